@@ -1,0 +1,84 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+
+#include "app/gui/style/theme.hpp"
+#include "core/game/game.hpp"
+
+namespace plyground::gui {
+
+/// Everything that a board shows in one frame. A board keeps only its gesture in progress and its animation.
+struct Scene {
+    const Theme& theme;
+    PositionPtr position;
+    /// The position before this one, and the move between them. Null at the start of a game.
+    PositionPtr previous;
+    Move last_move;
+    /// The board hides what this viewer can't know.
+    Viewer viewer;
+    /// False while the computer is to move, after a declared ending, and in a preview.
+    bool accepts_moves = true;
+    /// Best first, for arrows or highlights. From the Hints panel, or from what a bot reported.
+    std::span<const RankedMove> hints;
+    /// The squares or cards of the field under the mouse.
+    std::span<const std::string> lit_spots;
+    /// One for each seat.
+    std::span<const std::string> player_names;
+    /// Seconds that each seat has spent on its moves.
+    std::span<const double> seconds_played;
+    bool flipped = false;
+    bool animate = true;
+    /// The board's window has the keyboard.
+    bool focused = false;
+};
+
+/// A gesture that is no legal move, and why.
+struct Refusal {
+    std::string reason;
+};
+
+/// Back to the start of this game, or on to a fresh deal with some options changed.
+struct Restart {};
+struct Redeal {
+    Settings changed;
+};
+
+/// What the person did in this frame. A Move is one of Position::moves(), or Position::next_round().
+using BoardAction = std::variant<std::monostate, Move, Refusal, Restart, Redeal>;
+
+/// A position being built by hand. It need not be a possible one until it is applied.
+class BoardEditor {
+public:
+    virtual ~BoardEditor() = default;
+
+    /// Draws the draft and its tools into the rest of the current window.
+    virtual void draw(const Theme& theme) = 0;
+
+    /// The draft, for Game::parse, whose refusal explains an impossible one.
+    [[nodiscard]] virtual std::string text() const = 0;
+    [[nodiscard]] virtual Settings settings() const = 0;
+};
+
+/// Draws one game and turns gestures into the moves that core lists. It holds no rules.
+class Board {
+public:
+    virtual ~Board() = default;
+
+    /// Draws into the rest of the current window.
+    virtual BoardAction draw(const Scene& scene) = 0;
+
+    /// The window keeps drawing frames while this is true.
+    [[nodiscard]] virtual bool animating() const { return false; }
+
+    /// Null for a board that can't be edited.
+    [[nodiscard]] virtual std::unique_ptr<BoardEditor> edit(const Position& /*position*/) const { return nullptr; }
+};
+
+/// The game's drawn board. A game without one gets a plain board that shows its diagram or fields, and its moves.
+[[nodiscard]] std::unique_ptr<Board> make_board(const Game& game);
+
+}  // namespace plyground::gui

@@ -1,0 +1,12 @@
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+plyground_sources(sources)
+add_library(plyground_core STATIC ${sources})
+add_library(Plyground::core ALIAS plyground_core)
+target_compile_features(plyground_core PUBLIC cxx_std_20)
+target_include_directories(plyground_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_link_libraries(plyground_core PUBLIC Threads::Threads fmt::fmt nlohmann_json::nlohmann_json)
+target_compile_options(plyground_core PRIVATE $<$<CONFIG:Dev>:-O3 -DNDEBUG>)
+plyground_own_target(plyground_core)

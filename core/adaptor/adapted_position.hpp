@@ -1,0 +1,186 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "core/adaptor/defaults.hpp"
+#include "core/adaptor/typed_position.hpp"
+#include "core/game/error.hpp"
+#include "core/search/mcts.hpp"
+#include "core/search/perft.hpp"
+#include "core/search/random_play.hpp"
+
+namespace plyground::adaptor {
+
+/// What all the positions of one game in progress share.
+template <GameRules R, class Solver>
+struct Table {
+    GamePtr game;
+    /// Belongs to `game`.
+    const Solver* solver;
+    Options options;
+    R rules;
+};
+
+template <GameRules R, class Solver>
+class AdaptedPosition final : public TypedPosition<R> {
+public:
+    using State = typename R::State;
+    using OwnMove = typename R::Move;
+
+    AdaptedPosition(std::shared_ptr<const Table<R, Solver>> table, State state)
+        : table_(std::move(table)), state_(std::move(state)), over_(legal_moves(rules(), state_).empty()) {}
+
+    [[nodiscard]] const R& rules() const override { return table_->rules; }
+    [[nodiscard]] const State& state() const override { return state_; }
+    [[nodiscard]] const Game& game() const override { return *table_->game; }
+    [[nodiscard]] const Options& options() const override { return table_->options; }
+    [[nodiscard]] int seats() const override { return rules().seats(); }
+
+    [[nodiscard]] std::string seat_name(Seat seat) const override {
+        if constexpr (requires { rules().seat_name(seat); }) return std::string(rules().seat_name(seat));
+        return plain_seat_name(seat, seats());
+    }
+
+    [[nodiscard]] std::optional<Seat> to_move() const override {
+        return over_ ? std::nullopt : std::optional<Seat>(rules().to_move(state_));
+    }
+
+    [[nodiscard]] std::vector<Move> moves() const override {
+        const typename R::Moves own = legal_moves(rules(), state_);
+        std::vector<Move> encoded(own.size());
+        std::ranges::transform(own, encoded.begin(), encode<OwnMove>);
+        return encoded;
+    }
+
+    [[nodiscard]] std::optional<Move> next_round() const override {
+        if constexpr (requires { rules().next_round(state_); }) {
+            if (const auto step = over_ ? rules().next_round(state_) : std::nullopt) return encode(*step);
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] PositionPtr after(Move move) const override {
+        State next = state_;
+        rules().play(next, decode<OwnMove>(move));
+        return with(std::move(next));
+    }
+
+    [[nodiscard]] std::vector<double> returns() const override {
+        std::vector<double> by_seat;
+        for (Seat seat = 0; over_ && seat < seats(); ++seat) by_seat.push_back(rules().returns(state_, seat));
+        return by_seat;
+    }
+
+    [[nodiscard]] double stake() const override {
+        if constexpr (requires { rules().stake(state_); }) return rules().stake(state_);
+        return 1;
+    }
+
+    [[nodiscard]] std::string outcome() const override {
+        if (!over_) return {};
+        if constexpr (requires { rules().outcome(state_); }) return rules().outcome(state_);
+        return plain_outcome(*this);
+    }
+
+    [[nodiscard]] std::string move_text(Move move) const override {
+        return rules().move_text(state_, decode<OwnMove>(move));
+    }
+
+    [[nodiscard]] Move parse_move(std::string_view text) const override {
+        const std::string cleaned = checked_notation(text, "move");
+        if (over_) {
+            const std::optional<Move> step = next_round();
+            if (step && to_lower(cleaned) == move_text(*step)) return *step;
+            throw InputError((step ? "the round is over, and " + quote(move_text(*step)) + " starts another. "
+                                   : std::string("the game is over. ")) +
+                             outcome());
+        }
+        if constexpr (requires { rules().parse_move(state_, cleaned); }) {
+            // Checked again, since playing an illegal move would corrupt the state.
+            const OwnMove move = rules().parse_move(state_, cleaned);
+            if (legal_moves(rules(), state_).contains(move)) return encode(move);
+        }
+        return find_move_by_text(*this, cleaned);
+    }
+
+    [[nodiscard]] std::string text() const override { return rules().position_text(state_); }
+    [[nodiscard]] Field fields(Viewer viewer) const override { return rules().fields(state_, viewer); }
+
+    [[nodiscard]] std::string diagram([[maybe_unused]] Viewer viewer) const override {
+        if constexpr (requires { rules().diagram(state_, viewer); }) return rules().diagram(state_, viewer);
+        return {};
+    }
+
+    [[nodiscard]] PositionPtr resample(Seat seat, Rng& rng) const override {
+        return with(sample_of(rules(), view_of(rules(), state_, seat), rng));
+    }
+
+    [[nodiscard]] Analysis analyse(const Request& asked) const override {
+        const Request request = complete(game(), asked);
+        Analysis analysis = over_ ? Analysis{} : run_agent(request);
+        analysis.saw_hidden = request.see_hidden;
+        return analysis;
+    }
+
+    [[nodiscard]] Solution solve(const Request& asked) const override {
+        const Request request = complete(game(), asked);
+        if (over_) return finished_solution(*this);
+        if constexpr (requires { solver().solve(rules(), state_, request); }) {
+            return solver().solve(rules(), state_, request);
+        }
+        return {.reason = game().name() + " has no exact solver"};
+    }
+
+    [[nodiscard]] std::uint64_t perft(int depth) const override { return count_sequences(rules(), state_, depth); }
+
+    [[nodiscard]] std::uint64_t play_random_games(std::uint64_t games, Rng& rng) const override {
+        std::uint64_t played = 0;
+        for (; games > 0; --games) {
+            State state = state_;
+            played += play_randomly(rules(), state, rng);
+        }
+        return played;
+    }
+
+    [[nodiscard]] std::optional<RoundTotals> play_rounds([[maybe_unused]] std::string_view agent,
+                                                         [[maybe_unused]] std::uint64_t most_rounds) const override {
+        if constexpr (requires { solver().play_rounds(rules(), state_, agent, most_rounds); }) {
+            return solver().play_rounds(rules(), state_, agent, most_rounds);
+        }
+        return std::nullopt;
+    }
+
+private:
+    [[nodiscard]] const Solver& solver() const { return *table_->solver; }
+
+    [[nodiscard]] PositionPtr with(State state) const {
+        return std::make_shared<AdaptedPosition>(table_, std::move(state));
+    }
+
+    [[nodiscard]] Analysis run_agent(const Request& request) const {
+        if (request.agent == "random") {
+            const typename R::Moves own = legal_moves(rules(), state_);
+            return choice_only(*this, encode(own[Rng(mix(request.seed)).below(own.size())]));
+        }
+        const auto view = view_of(rules(), state_, rules().to_move(state_));
+        if constexpr (requires { rules().greedy(view); }) {
+            if (request.agent == "greedy") return choice_only(*this, encode(rules().greedy(view)));
+        }
+        if constexpr (requires { solver().analyse_open(rules(), state_, request); }) {
+            if (request.agent != "mcts" && request.see_hidden) return solver().analyse_open(rules(), state_, request);
+        }
+        if constexpr (requires { solver().analyse(rules(), view, request); }) {
+            if (request.agent != "mcts") return solver().analyse(rules(), view, request);
+        }
+        const auto sampler = [table = table_, view, open = request.see_hidden ? std::optional(state_) : std::nullopt](
+                                 Rng& rng) { return open ? *open : sample_of(table->rules, view, rng); };
+        return mcts(rules(), sampler, request, parse_real(request.setting("exploration")).value());
+    }
+
+    std::shared_ptr<const Table<R, Solver>> table_;
+    State state_;
+    bool over_;
+};
+
+}  // namespace plyground::adaptor

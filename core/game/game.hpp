@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/game/position.hpp"
+
+namespace plyground {
+
+struct GameInfo {
+    /// What users type: `pegs`.
+    std::string name;
+    /// What the window shows: `Pegs`.
+    std::string title;
+    /// One line.
+    std::string summary;
+    /// The page under Help. Blank lines part paragraphs; a line may start with `# ` (a heading) or `- ` (an item).
+    std::string rules;
+    std::vector<OptionSpec> options;
+    /// Returns are gains per unit bet, not wins and losses.
+    bool for_stakes = false;
+};
+
+/// One kind of game: the source of its positions. make_game() in core/adaptor/ builds one from plain rules.
+class Game : public std::enable_shared_from_this<Game> {
+public:
+    virtual ~Game() = default;
+
+    [[nodiscard]] virtual const GameInfo& info() const = 0;
+    [[nodiscard]] const std::string& name() const { return info().name; }
+    [[nodiscard]] virtual bool has_hidden_cards() const = 0;
+
+    [[nodiscard]] virtual const std::vector<AgentSpec>& agents() const = 0;
+    /// Throws InputError for an unknown name.
+    [[nodiscard]] const AgentSpec& agent(std::string_view agent_name) const;
+
+    /// The start of a game; the same for a seed on every machine. These throw InputError for bad options.
+    [[nodiscard]] virtual PositionPtr deal(const Settings& settings, std::uint64_t seed) const = 0;
+    /// Like deal(), but varied by a few sound moves in a game whose deals are all alike. For matches.
+    [[nodiscard]] virtual PositionPtr opening(const Settings& settings, std::uint64_t seed) const = 0;
+    /// Reads a position; `seed` deals whatever the text leaves open. Throws InputError for an impossible one.
+    [[nodiscard]] virtual PositionPtr parse(const Settings& settings, std::string_view text,
+                                            std::uint64_t seed = 0) const = 0;
+
+    /// Plays uniformly random games, numbered from `first`, each from the deal of derive_seed(seed, its number), and
+    /// returns the number of moves in them.
+    [[nodiscard]] virtual std::uint64_t play_random_games(const Settings& settings, std::uint64_t seed,
+                                                          std::uint64_t first, std::uint64_t games) const = 0;
+};
+
+/// The games that a program offers. `main` builds it and passes it down.
+class GameList {
+public:
+    /// Throws std::invalid_argument for a name that is taken.
+    void add(GamePtr game);
+
+    /// In any letter case. Throws InputError for an unknown name.
+    [[nodiscard]] const Game& find(std::string_view name) const;
+    [[nodiscard]] bool contains(std::string_view name) const;
+
+    [[nodiscard]] auto begin() const { return games_.begin(); }
+    [[nodiscard]] auto end() const { return games_.end(); }
+    [[nodiscard]] std::size_t size() const { return games_.size(); }
+
+private:
+    std::vector<GamePtr> games_;
+};
+
+}  // namespace plyground

@@ -1,0 +1,59 @@
+#include "core/game/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "core/game/error.hpp"
+
+namespace plyground {
+
+Json fields_to_json(const Field& field) {
+    if (field.kind == Field::Kind::kValue) {
+        const auto convert = [&]<class Value>(const Value& value) -> Json {
+            if constexpr (std::same_as<Value, std::monostate>) {
+                return nullptr;
+            } else if constexpr (std::same_as<Value, Bits>) {
+                return field.text();
+            } else {
+                return value;
+            }
+        };
+        return std::visit(convert, field.value);
+    }
+    const bool is_list = field.kind == Field::Kind::kList;
+    Json json = is_list ? Json::array() : Json::object();
+    for (const Field& child : field.children)
+        (is_list ? json.emplace_back() : json[child.name]) = fields_to_json(child);
+    return json;
+}
+
+Json options_to_json(const Options& options, std::span<const OptionSpec> specs) {
+    Json json = Json::object();
+    for (const OptionSpec& spec : specs) {
+        Json& value = json[spec.name];
+        if (spec.kind == OptionSpec::Kind::kFlag) {
+            value = options.flag(spec.name);
+        } else if (spec.kind == OptionSpec::Kind::kReal) {
+            value = options.real(spec.name);
+        } else if (const auto number = parse_integer(options.text(spec.name));
+                   number && spec.kind != OptionSpec::Kind::kText) {
+            value = *number;
+        } else {
+            value = options.text(spec.name);
+        }
+    }
+    return json;
+}
+
+Settings settings_from_json(const Json& object) {
+    if (!object.is_object()) throw InputError("options must be a JSON object");
+    Settings settings;
+    for (const auto& [key, value] : object.items()) {
+        if (value.is_structured() || value.is_null()) {
+            throw InputError("option " + quote(key) + " must be a string, a number or a boolean");
+        }
+        settings.push_back({key, value.is_string() ? value.get<std::string>() : value.dump()});
+    }
+    return settings;
+}
+
+}  // namespace plyground

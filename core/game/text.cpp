@@ -1,0 +1,193 @@
+#include "core/game/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+#include "core/game/error.hpp"
+
+namespace plyground {
+namespace {
+
+constexpr std::string_view kWhiteSpace = " \t\r\n\v\f";
+
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+    text = trim(text);
+    if (text.size() > 1 && text[0] == '+' && text[1] != '-') text.remove_prefix(1);
+    Number number{};
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    if (error != std::errc{} || stop != end) return std::nullopt;
+    return number;
+}
+
+/// The length of the well-formed UTF-8 character that `text` starts with, or 0.
+std::size_t utf8_length(std::string_view text) {
+    const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(text[index]); };
+    const unsigned lead = byte(0);
+    if (lead < 0x80) return 1;
+    if (lead < 0xc2 || lead > 0xf4) return 0;
+    const std::size_t length = 2 + std::size_t{lead >= 0xe0} + std::size_t{lead >= 0xf0};
+    if (text.size() < length) return 0;
+    for (std::size_t index = 1; index < length; ++index) {
+        if ((byte(index) & 0xc0) != 0x80) return 0;
+    }
+    const bool overlong = (lead == 0xe0 && byte(1) < 0xa0) || (lead == 0xf0 && byte(1) < 0x90);
+    const bool no_character = (lead == 0xed && byte(1) >= 0xa0) || (lead == 0xf4 && byte(1) >= 0x90);
+    return overlong || no_character ? 0 : length;
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t column = 1; column < row.size(); ++column) {
+            const std::size_t replaced = diagonal + std::size_t{letter != b[column - 1]};
+            diagonal = std::exchange(row[column], std::min({replaced, row[column] + 1, row[column - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(kWhiteSpace);
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(kWhiteSpace) - first + 1);
+}
+
+std::string to_lower(std::string_view text) {
+    std::string lowered(text);
+    for (char& letter : lowered) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lowered;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> pieces;
+    for (;;) {
+        const std::size_t end = text.find(separator);
+        pieces.push_back(trim(text.substr(0, end)));
+        if (end == std::string_view::npos) return pieces;
+        text.remove_prefix(end + 1);
+    }
+}
+
+std::vector<std::string_view> split_words(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
+        words.push_back(text.substr(0, text.find_first_of(kWhiteSpace)));
+    }
+    return words;
+}
+
+std::string join(std::span<const std::string> pieces, std::string_view separator) {
+    std::string joined;
+    for (const std::string& piece : pieces) {
+        if (&piece != pieces.data()) joined += separator;
+        joined += piece;
+    }
+    return joined;
+}
+
+std::string clean_notation(std::string_view text) {
+    static constexpr auto kReplacements = std::to_array<std::pair<std::string_view, std::string_view>>({
+        {"\uFEFF", ""},
+        {"\u200B", ""},
+        {"\uFE0E", ""},
+        {"\uFE0F", ""},
+        {"\u00A0", " "},
+        {"\u2009", " "},
+        {"\u202F", " "},
+        {"\u2010", "-"},
+        {"\u2011", "-"},
+        {"\u2012", "-"},
+        {"\u2013", "-"},
+        {"\u2014", "-"},
+        {"\u2212", "-"},
+        {"\t", " "},
+        {"\r", " "},
+        {"\n", " "},
+    });
+    std::string cleaned;
+    cleaned.reserve(text.size());
+    while (!text.empty()) {
+        const bool plain = text[0] >= ' ' && text[0] <= '~';
+        const auto starts_text = [&](const auto& replacement) { return text.starts_with(replacement.first); };
+        const auto* found = plain ? kReplacements.end() : std::ranges::find_if(kReplacements, starts_text);
+        const bool replaced = found != kReplacements.end();
+        cleaned += replaced ? found->second : text.substr(0, 1);
+        text.remove_prefix(replaced ? found->first.size() : 1);
+    }
+    return std::string(trim(cleaned));
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view text) { return parse_number<std::int64_t>(text); }
+
+std::optional<double> parse_real(std::string_view text) {
+    const std::optional<double> number = parse_number<double>(text);
+    return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+std::string quote(std::string_view text) {
+    constexpr std::size_t kLongest = 120;
+    std::string shown = "\"";
+    while (!text.empty() && shown.size() <= kLongest) {
+        const std::size_t length = utf8_length(text);
+        const auto byte = static_cast<unsigned char>(text[0]);
+        const bool printable = length > 0 && byte >= ' ' && byte != 0x7f;
+        shown += printable ? std::string(text.substr(0, length)) : fmt::format("\\x{:02x}", byte);
+        text.remove_prefix(printable ? length : 1);
+    }
+    return shown + (text.empty() ? "\"" : "...\"");
+}
+
+std::string suggest(std::string_view unknown, std::span<const std::string> known) {
+    if (known.empty()) return "there are none to choose from";
+    const std::string typed = to_lower(unknown.substr(0, 64));
+    const auto distance = [&](const std::string& name) { return edit_distance(typed, to_lower(name)); };
+    const std::string& nearest = *std::ranges::min_element(known, {}, distance);
+    const bool near = distance(nearest) <= std::min<std::size_t>(nearest.size() / 2, 3);
+    if (near || (typed.size() >= 3 && nearest.starts_with(typed))) return "did you mean " + quote(nearest) + "?";
+    constexpr std::size_t kMostListed = 16;
+    const bool cut = known.size() > kMostListed;
+    return "choose from " + join(known.first(cut ? kMostListed : known.size()), ", ") + (cut ? ", ..." : "");
+}
+
+std::vector<Setting> parse_keyed_words(std::string_view text, std::span<const std::string> keys) {
+    const std::vector<std::string_view> words = split_words(text);
+    std::vector<Setting> settings;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        std::string word(words[index]);
+        if (index + 1 < words.size() && words[index + 1].starts_with('=')) word += words[++index];
+        const std::size_t equals = word.find('=');
+        if (equals == std::string::npos) {
+            if (settings.empty()) throw InputError(fmt::format("{} is not of the form key=value", quote(word)));
+            std::string& value = settings.back().value;
+            const auto links = [](char mark) { return mark == ',' || mark == '/'; };
+            if (!value.empty() && !links(value.back()) && !links(word.front())) value += ' ';
+            value += word;
+            continue;
+        }
+        std::string key = to_lower(std::string_view(word).substr(0, equals));
+        if (std::ranges::find(keys, key) == keys.end()) {
+            throw InputError(fmt::format("unknown key {}: {}", quote(key), suggest(key, keys)));
+        }
+        if (std::ranges::find(settings, key, &Setting::key) != settings.end()) {
+            throw InputError(fmt::format("{} is given twice", quote(key)));
+        }
+        settings.push_back({std::move(key), word.substr(equals + 1)});
+    }
+    return settings;
+}
+
+}  // namespace plyground

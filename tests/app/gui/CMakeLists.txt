@@ -1,0 +1,1 @@
+# UI tests, on the null back end.
