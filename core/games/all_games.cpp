@@ -1,9 +1,14 @@
 #include "core/games/all_games.hpp"
 
+#include "core/games/pegs/game.hpp"
+#include "core/games/pyramid/game.hpp"
+
 namespace plyground {
 
 GameList all_games() {
     GameList games;
+    games.add(pyramid::make_game());
+    games.add(pegs::make_game());
     return games;
 }
 

@@ -1,0 +1,162 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "core/game/error.hpp"
+#include "core/games/pegs/rules.hpp"
+
+namespace plyground::pegs {
+namespace {
+
+/// What may follow the rows, to say why none of them has a `*`.
+constexpr std::string_view kMarkKey = "marked=";
+constexpr std::string_view kJumped = "jumped";
+constexpr std::string_view kUnmarked = "none";
+
+std::string compacted(std::string_view text) {
+    std::string compact = to_lower(text);
+    std::erase(compact, ' ');
+    return compact;
+}
+
+void read_row(State& state, std::string_view text, int row) {
+    if (const std::size_t bad = text.find_first_not_of("o.*_"); bad != std::string_view::npos) {
+        throw InputError(
+            fmt::format("row {} ({}) can't be read at place {}: write o for a peg, . for an empty hole, "
+                        "* for the marked peg and _ for no hole",
+                        row + 1, quote(text), bad + 1));
+    }
+    if (text.empty()) throw InputError(fmt::format("row {} is empty", row + 1));
+    if (text.size() > kSide) {
+        throw InputError(fmt::format("row {} is {} long, and the limit is {}", row + 1, text.size(), kSide));
+    }
+    const int length = static_cast<int>(text.size());
+    state.columns = std::max(state.columns, length);
+    for (int column = 0; column < length; ++column) {
+        const Hole hole = hole_at(column, row);
+        if (text[column] != '_') state.holes.insert(hole);
+        if (text[column] == 'o' || text[column] == '*') state.pegs.insert(hole);
+        if (text[column] != '*') continue;
+        if (state.marked) {
+            throw InputError(fmt::format("two pegs are marked, {} and {}", hole_name(*state.marked), hole_name(hole)));
+        }
+        state.marked = hole;
+    }
+}
+
+State read_rows(std::string_view text, bool triangle) {
+    const std::vector<std::string_view> rows = split(text, '/');
+    if (rows.size() > kSide)
+        throw InputError(fmt::format("there are {} rows, and the limit is {}", rows.size(), kSide));
+    State state{.rows = static_cast<int>(rows.size())};
+    for (int row = 0; row < state.rows; ++row) read_row(state, rows[row], row);
+    for (int row = 1; row < state.rows; ++row) {
+        // A triangle may leave out its padding. Elsewhere a short row is a slip that would shift its holes.
+        const bool bare_triangle = triangle && rows[0].size() == 1 && std::ssize(rows[row]) == row + 1;
+        if (rows[row].size() != rows[0].size() && !bare_triangle) {
+            throw InputError(fmt::format("row {} is {} long, but row 1 is {}: write _ where there is no hole", row + 1,
+                                         rows[row].size(), rows[0].size()));
+        }
+    }
+    if (state.pegs.empty()) throw InputError("there is no peg on the board");
+    return state;
+}
+
+void read_mark_note(State& state, std::string_view note) {
+    if (note != kJumped && note != kUnmarked) {
+        throw InputError(fmt::format("{} is followed by {}, not by {} or {}; write * for the marked peg", kMarkKey,
+                                     quote(note), kJumped, kUnmarked));
+    }
+    if (state.marked) {
+        throw InputError(fmt::format("{}{} contradicts the * on {}", kMarkKey, note, hole_name(*state.marked)));
+    }
+    state.marked_jumped = note == kJumped;
+}
+
+void check_option_hole(const State& state, std::string_view option, Hole hole) {
+    if (state.holes.contains(hole)) return;
+    throw InputError(fmt::format("option {} can't be {}: the board has no such hole", option, hole_name(hole)));
+}
+
+/// Reads `d2-d4`, and also `d2d4`, `d2:d4` and `d2xd4`.
+Move read_jump(std::string_view text) {
+    const std::string typed = compacted(text);
+    const std::size_t first_end = std::min(typed.find_first_not_of("0123456789", 1), typed.size());
+    std::string_view rest = std::string_view(typed).substr(first_end);
+    if (rest.find_first_of("-:x") == 0) rest.remove_prefix(1);
+    const std::optional<Hole> from = read_hole(std::string_view(typed).substr(0, first_end));
+    const std::optional<Hole> to = read_hole(rest);
+    if (!from || !to) throw InputError("write one jump from hole to hole, such as d2-d4, with holes from a1 to k11");
+    return Move::jump(*from, *to);
+}
+
+void check_direction(const Rules& rules, Move move) {
+    const int columns = column_of(move.to) - column_of(move.from);
+    const int rows = row_of(move.to) - row_of(move.from);
+    for (const Axis axis : rules.axes()) {
+        for (const int steps : {2, -2}) {
+            if (columns == steps * axis.columns && rows == steps * axis.rows) return;
+        }
+    }
+    if (std::abs(columns) != 2 || std::abs(rows) != 2) {
+        throw InputError("a peg jumps in a straight line over one neighbour, into the hole behind it");
+    }
+    throw InputError(rules.triangle() ? "on the triangle, pegs jump only parallel to its sides"
+                                      : "diagonal jumps need the option diagonal=true");
+}
+
+}  // namespace
+
+std::string row_text(const State& state, int row) {
+    std::string text(state.columns, '_');
+    for (int column = 0; column < state.columns; ++column) {
+        const Hole hole = hole_at(column, row);
+        if (state.holes.contains(hole)) text[column] = state.pegs.contains(hole) ? 'o' : '.';
+        if (state.marked == hole) text[column] = '*';
+    }
+    return text;
+}
+
+std::string Rules::move_text(const State& /*state*/, Move move) {
+    return hole_name(move.from) + '-' + hole_name(move.to);
+}
+
+Move Rules::parse_move(const State& state, std::string_view text) const {
+    const Move move = read_jump(text);
+    for (const Hole hole : {move.from, move.to}) {
+        if (!state.holes.contains(hole)) throw InputError("the board has no hole " + hole_name(hole));
+    }
+    if (!state.pegs.contains(move.from)) throw InputError("there is no peg on " + hole_name(move.from));
+    check_direction(*this, move);
+    if (state.pegs.contains(move.to)) throw InputError(hole_name(move.to) + " is not empty");
+    if (!state.pegs.contains(move.over()))
+        throw InputError("there is no peg to jump over on " + hole_name(move.over()));
+    return move;
+}
+
+std::string Rules::position_text(const State& state) const {
+    std::string text = row_text(state, 0);
+    for (int row = 1; row < state.rows; ++row) text += '/' + row_text(state, row);
+    if (state.marked || (!state.marked_jumped && !marked_)) return text;
+    return fmt::format("{} {}{}", text, kMarkKey, state.marked_jumped ? kJumped : kUnmarked);
+}
+
+State Rules::parse_position(std::string_view text, std::uint64_t /*seed*/) const {
+    const std::string typed = compacted(text);
+    const std::size_t key = typed.find(kMarkKey);
+    State state = read_rows(std::string_view(typed).substr(0, key), triangle_);
+    if (finish_) check_option_hole(state, "finish", *finish_);
+    if (key != std::string::npos) {
+        read_mark_note(state, std::string_view(typed).substr(key + kMarkKey.size()));
+    } else if (marked_ && !state.marked) {
+        check_option_hole(state, "marked", *marked_);
+        if (!state.pegs.contains(*marked_)) {
+            throw InputError(fmt::format("option marked can't be {}: that hole is empty", hole_name(*marked_)));
+        }
+        state.marked = marked_;
+    }
+    return state;
+}
+
+}  // namespace plyground::pegs

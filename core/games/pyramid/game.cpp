@@ -1,0 +1,10 @@
+#include "core/games/pyramid/game.hpp"
+
+#include "core/adaptor/make_game.hpp"
+#include "core/games/pyramid/rules.hpp"
+
+namespace plyground::pyramid {
+
+GamePtr make_game() { return plyground::make_game<Rules>(); }
+
+}  // namespace plyground::pyramid

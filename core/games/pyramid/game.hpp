@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/game/types.hpp"
+
+namespace plyground::pyramid {
+
+/// The rules with their solver.
+[[nodiscard]] GamePtr make_game();
+
+}  // namespace plyground::pyramid
