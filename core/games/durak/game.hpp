@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/game/game.hpp"
+
+namespace plyground::durak {
+
+[[nodiscard]] GamePtr make_durak();
+
+}  // namespace plyground::durak
