@@ -1,6 +1,7 @@
 #include "core/games/all_games.hpp"
 
 #include "core/games/durak/game.hpp"
+#include "core/games/blackjack/game.hpp"
 #include "core/games/pegs/game.hpp"
 #include "core/games/pyramid/game.hpp"
 
@@ -10,6 +11,7 @@ GameList all_games() {
     GameList games;
     games.add(pyramid::make_game());
     games.add(pegs::make_game());
+    games.add(blackjack::make_game());
     games.add(durak::make_durak());
     return games;
 }

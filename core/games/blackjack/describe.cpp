@@ -1,0 +1,157 @@
+// A state for people and bots: its fields, its diagram and its outcome.
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "core/games/blackjack/notation.hpp"
+#include "core/games/blackjack/rules.hpp"
+
+namespace plyground::blackjack {
+namespace {
+
+constexpr int kNextCardsShown = 10;
+constexpr std::array kValueNames{"ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"};
+
+std::vector<Card> next_cards(Shoe shoe) {
+    std::vector<Card> cards;
+    while (!shoe.empty() && cards.size() < kNextCardsShown) cards.push_back(shoe.draw());
+    return cards;
+}
+
+Field cards_field(std::string name, const Hand& hand) {
+    return Field::group(std::move(name), {Field::spot_list("cards", card_texts(hand)), Field::of("total", hand.total()),
+                                          Field::of("soft", hand.soft())})
+        .lighting(card_texts(hand));
+}
+
+Field hand_field(const Rules& rules, const Round& round, int index, std::string name) {
+    const Hand& hand = round.hands()[index];
+    Field field = cards_field(std::move(name), hand);
+    field.add(Field::of("pair", hand.is_pair()));
+    field.add(Field::of("bet", round.bet * (hand.doubled() ? 2 : 1)));
+    field.add(Field::of("status", std::string(rules.hand_status(round, index))));
+    return field;
+}
+
+Field card_field(std::string name, std::optional<Card> card) {
+    if (!card) return Field::null(std::move(name));
+    return Field::of(std::move(name), card->text()).lighting({card->text()});
+}
+
+Field dealer_field(const State& state, Viewer viewer) {
+    Field field = cards_field("dealer", state.dealer);
+    field.add(card_field("up", state.dealer.empty() ? std::nullopt : std::optional(state.dealer[0])));
+    field.add(card_field("hole", viewer == kAllSeeing ? state.hole : std::nullopt));
+    return field;
+}
+
+Field shoe_field(const Rules& rules, const State& state, Viewer viewer) {
+    const Composition unseen(state.unseen());
+    Field by_value = Field::group("by_value");
+    for (int value = kAce; value <= kTen; ++value) by_value.add(Field::of(kValueNames[value - 1], unseen[value]));
+    const int to_cut = state.reshuffled ? 0 : rules.cut_card() - (rules.shoe_size() - unseen.size());
+    Field field = Field::group(
+        "shoe", {Field::of("unseen", unseen.size()), std::move(by_value),
+                 Field::of("running_count", unseen.running_count()), Field::of("true_count", unseen.true_count()),
+                 Field::of("to_cut_card", std::max(to_cut, 0)), Field::of("reshuffled", state.reshuffled)});
+    if (viewer == kAllSeeing) {
+        field.add(Field::spot_list("next", card_texts(next_cards(state.shoe))));
+        field.add(Field::of("shuffle", Bits{state.shoe.rng().state()}));
+    }
+    return field;
+}
+
+/// Why a round of one hand went as it did.
+std::string single_hand_reason(const Round& round) {
+    const Hand& hand = round.hand_slots[0];
+    if (round.player_has_blackjack()) return round.dealer_has_blackjack() ? "Both have a blackjack" : "Blackjack";
+    if (hand.bust()) return fmt::format("The player busts with {}", hand.total());
+    if (round.dealer_has_blackjack()) return "The dealer has a blackjack";
+    if (hand.surrendered()) return "The player surrenders";
+    if (round.dealer.bust()) return fmt::format("The dealer busts with {}", round.dealer.total());
+    return fmt::format("{} against the dealer's {}", hand.total(), round.dealer.total());
+}
+
+std::string split_hands_reason(const Round& round) {
+    if (round.dealer_has_blackjack()) return "The dealer has a blackjack";
+    if (std::ranges::all_of(round.hands(), &Hand::bust)) return "Every hand busts";
+    std::vector<std::string> totals;
+    for (const Hand& hand : round.hands()) totals.push_back(hand.bust() ? "bust" : std::to_string(hand.total()));
+    return fmt::format("Hands of {} against the dealer's {}", join(totals, ", "),
+                       round.dealer.bust() ? "bust" : std::to_string(round.dealer.total()));
+}
+
+}  // namespace
+
+std::string_view Rules::hand_status(const Round& round, int index) const {
+    const Hand& hand = round.hands()[index];
+    if (hand.bust()) return "bust";
+    if (hand.surrendered()) return "surrendered";
+    if (round.player_has_blackjack()) return "blackjack";
+    if (round.phase == Phase::kOver) {
+        const Tenths gain = hand_gain(round, hand);
+        if (gain == 0) return "pushes";
+        return gain > 0 ? "wins" : "loses";
+    }
+    if (hand.open()) return index == round.active ? "playing" : "waiting";
+    return hand.doubled() ? "doubled" : "stands";
+}
+
+Field Rules::fields(const State& state, Viewer viewer) const {
+    const bool in_play = state.active < state.hand_count;
+    Field hands = Field::list("hands");
+    for (int index = 0; index < state.hand_count; ++index) hands.add(hand_field(*this, state, index, ""));
+    Field root = Field::group("");
+    root.add(Field::of("phase", std::string(phase_name(state.phase))));
+    root.add(Field::of("round", state.number));
+    root.add(in_play ? hand_field(*this, state, state.active, "hand") : Field::null("hand"));
+    root.add(dealer_field(state, viewer));
+    root.add(std::move(hands));
+    root.add(in_play ? Field::of("active_hand", state.active) : Field::null("active_hand"));
+    root.add(state.phase == Phase::kBet ? Field::null("bet") : Field::of("bet", state.bet));
+    root.add(Field::of("insured", state.insured));
+    root.add(state.phase == Phase::kOver ? Field::of("gain", in_bets(state.gain * state.bet)) : Field::null("gain"));
+    root.add(Field::of("bankroll", in_bets(state.bankroll())));
+    root.add(shoe_field(*this, state, viewer));
+    return root;
+}
+
+std::string Rules::diagram(const State& state, Viewer viewer) const {
+    const auto row = [](std::string_view label, const std::string& cards, const std::string& remark) {
+        return fmt::format("{:<8}{:<20} {}\n", label, cards, remark);
+    };
+    std::string text;
+    if (!state.dealer.empty()) {
+        std::string cards = join(card_texts(state.dealer), " ");
+        if (state.hole && viewer == kAllSeeing) {
+            cards += " (" + state.hole->text() + ')';
+        } else if (state.hole && house_.peek) {
+            cards += " ??";
+        }
+        text += row("Dealer", cards, state.dealer_has_blackjack() ? "blackjack" : state.dealer.score().text());
+    }
+    for (int index = 0; index < state.hand_count; ++index) {
+        const Hand& hand = state.hands()[index];
+        text += row(state.was_split() ? fmt::format("Hand {}", index + 1) : "Player", join(card_texts(hand), " "),
+                    fmt::format("{}, {}", hand.score().text(), hand_status(state, index)));
+    }
+    const Composition unseen(state.unseen());
+    text += fmt::format("Round {}, {}{}, bankroll {}\n", state.number,
+                        state.phase == Phase::kBet ? "no bet yet" : fmt::format("bet {}", state.bet),
+                        state.insured ? " and insured" : "", in_bets(state.bankroll()));
+    return text + fmt::format("{} cards unseen, running count {:+}, true count {:+.1f}\n", unseen.size(),
+                              unseen.running_count(), unseen.true_count());
+}
+
+std::string Rules::outcome(const State& state) const {
+    std::string reason = state.was_split() ? split_hands_reason(state) : single_hand_reason(state);
+    if (state.insured)
+        reason += state.dealer_has_blackjack() ? ", and the insurance pays" : ", and the insurance is lost";
+    if (state.gain == 0)
+        return reason + (state.insured || state.was_split() ? ": the player breaks even." : ": a push.");
+    return fmt::format("{}: the player {} {}.", reason, state.gain > 0 ? "wins" : "loses",
+                       std::abs(in_bets(state.gain * state.bet)));
+}
+
+}  // namespace plyground::blackjack

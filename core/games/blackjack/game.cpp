@@ -1,0 +1,10 @@
+#include "core/games/blackjack/game.hpp"
+
+#include "core/adaptor/make_game.hpp"
+#include "core/games/blackjack/rules.hpp"
+
+namespace plyground::blackjack {
+
+GamePtr make_game() { return plyground::make_game<Rules>(); }
+
+}  // namespace plyground::blackjack

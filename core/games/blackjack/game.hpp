@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/game/game.hpp"
+
+namespace plyground::blackjack {
+
+[[nodiscard]] GamePtr make_game();
+
+}  // namespace plyground::blackjack

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string>
+
+#include "core/cards/card.hpp"
+
+namespace plyground::blackjack {
+
+/// Values run from the ace, as 1, to the ten-value cards.
+inline constexpr int kAce = 1;
+inline constexpr int kTen = 10;
+inline constexpr int kBestTotal = 21;
+inline constexpr int kDealerStands = 17;
+
+[[nodiscard]] constexpr int value_of(Card card) {
+    constexpr std::array<std::uint8_t, kRankCount> kByRank{2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 1};
+    return kByRank[static_cast<int>(card.rank())];
+}
+
+/// `A`, `2` to `9`, or `T`.
+[[nodiscard]] constexpr char value_letter(int value) { return "?A23456789T"[value]; }
+
+/// The value that makes a blackjack of `value`, or 0 if none does.
+[[nodiscard]] constexpr int blackjack_partner(int value) { return value == kAce || value == kTen ? 11 - value : 0; }
+
+/// What some cards add up to.
+struct Score {
+    /// With every ace as 1.
+    std::uint8_t hard = 0;
+    bool has_ace = false;
+
+    [[nodiscard]] constexpr Score plus(int value) const {
+        return {static_cast<std::uint8_t>(hard + value), static_cast<bool>(has_ace | (value == kAce))};
+    }
+    [[nodiscard]] constexpr bool soft() const { return static_cast<bool>(has_ace & (hard + 10 <= kBestTotal)); }
+    [[nodiscard]] constexpr int total() const { return hard + (10 * static_cast<int>(soft())); }
+    [[nodiscard]] constexpr bool bust() const { return hard > kBestTotal; }
+
+    /// `hard 16`, `soft 18`.
+    [[nodiscard]] std::string text() const { return (soft() ? "soft " : "hard ") + std::to_string(total()); }
+};
+
+/// The cards of the dealer, or of one of the player's hands, in the order dealt.
+class Hand {
+public:
+    /// No hand that may still draw has this many.
+    static constexpr int kMostCards = 22;
+
+    /// kDone covers standing, 21 and a bust.
+    enum class Status : std::uint8_t { kOpen, kDone, kDoubled, kSurrendered };
+
+    void add(Card card) {
+        cards_[size_++] = card;
+        score_ = score_.plus(value_of(card));
+    }
+    void clear() {
+        size_ = 0;
+        score_ = {};
+        status_ = Status::kOpen;
+    }
+    void close(Status status) { status_ = status; }
+
+    [[nodiscard]] int size() const { return size_; }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+    [[nodiscard]] Card operator[](int index) const { return cards_[index]; }
+    [[nodiscard]] const Card* begin() const { return cards_.data(); }
+    [[nodiscard]] const Card* end() const { return cards_.data() + size_; }
+
+    [[nodiscard]] Score score() const { return score_; }
+    [[nodiscard]] int total() const { return score_.total(); }
+    [[nodiscard]] bool soft() const { return score_.soft(); }
+    [[nodiscard]] bool bust() const { return score_.bust(); }
+    [[nodiscard]] bool is_pair() const { return size_ == 2 && value_of(cards_[0]) == value_of(cards_[1]); }
+    /// A blackjack, unless the hand comes from a split.
+    [[nodiscard]] bool is_two_card_21() const { return size_ == 2 && total() == kBestTotal; }
+
+    [[nodiscard]] Status status() const { return status_; }
+    [[nodiscard]] bool open() const { return status_ == Status::kOpen; }
+    [[nodiscard]] bool doubled() const { return status_ == Status::kDoubled; }
+    [[nodiscard]] bool surrendered() const { return status_ == Status::kSurrendered; }
+
+    friend bool operator==(const Hand& a, const Hand& b) {
+        return a.status_ == b.status_ && std::equal(a.begin(), a.end(), b.begin(), b.end());
+    }
+
+private:
+    std::array<Card, kMostCards> cards_{};
+    std::uint8_t size_ = 0;
+    Score score_;
+    Status status_ = Status::kOpen;
+};
+
+}  // namespace plyground::blackjack

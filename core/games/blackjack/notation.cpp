@@ -1,0 +1,132 @@
+// Moves and lists of cards as text.
+
+#include "core/games/blackjack/notation.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/game/error.hpp"
+#include "core/games/blackjack/rules.hpp"
+
+namespace plyground::blackjack {
+namespace {
+
+constexpr auto kActionNames = std::to_array<std::string_view>(
+    {"stand", "hit", "double", "split", "surrender", "decline", "insure", "bet", "next"});
+
+/// The letters of a strategy chart, and other words in common use.
+constexpr auto kActionAliases = std::to_array<std::pair<std::string_view, Action>>({
+    {"s", Action::kStand},
+    {"stay", Action::kStand},
+    {"h", Action::kHit},
+    {"d", Action::kDouble},
+    {"p", Action::kSplit},
+    {"r", Action::kSurrender},
+    {"insurance", Action::kInsure},
+    {"no-insurance", Action::kDecline},
+});
+
+std::optional<Action> read_action(std::string_view word) {
+    if (const auto* name = std::ranges::find(kActionNames, word); name != kActionNames.end()) {
+        return static_cast<Action>(name - kActionNames.begin());
+    }
+    for (const auto& [alias, action] : kActionAliases) {
+        if (word == alias) return action;
+    }
+    return std::nullopt;
+}
+
+Move read_bet(std::string_view amount) {
+    amount = trim(amount);
+    if (amount.starts_with(':') || amount.starts_with('=')) amount.remove_prefix(1);
+    const std::int64_t bet = parse_integer(amount).value_or(0);
+    if (std::ranges::find(kBets, bet) == kBets.end()) {
+        throw InputError("the bets are bet:" + join(bet_texts(), ", bet:"));
+    }
+    return {Action::kBet, static_cast<std::uint8_t>(bet)};
+}
+
+std::string why_no_split(const HouseRules& house, const Round& round) {
+    if (house.split_hands == 1) return "the rules forbid splitting (split_hands=1)";
+    if (!round.hand().is_pair()) return "only two cards of equal value split";
+    if (round.hand_count < house.split_hands) return "aces split only once (resplit_aces=false)";
+    return fmt::format("a round has at most {0} hands (split_hands={0})", house.split_hands);
+}
+
+std::string why_no_double(const HouseRules& house, const Round& round) {
+    if (round.hand().size() != 2) return "only a hand of two cards doubles";
+    if (round.was_split() && !house.double_after_split) return "a split hand can't double (das=false)";
+    return fmt::format("only hard {} to 11 doubles, and this is {}",
+                       house.doubling == HouseRules::Doubling::k9To11 ? 9 : 10, round.hand().score().text());
+}
+
+}  // namespace
+
+std::string_view action_name(Action action) { return kActionNames[static_cast<int>(action)]; }
+
+std::string_view phase_name(Phase phase) {
+    constexpr auto kNames = std::to_array<std::string_view>({"bet", "insurance", "play", "over"});
+    return kNames[static_cast<int>(phase)];
+}
+
+std::vector<std::string> bet_texts() {
+    std::vector<std::string> texts(kBets.size());
+    std::ranges::transform(kBets, texts.begin(), [](int bet) { return std::to_string(bet); });
+    return texts;
+}
+
+std::vector<Card> take_cards(std::string_view text, int decks, CardCounts& left) {
+    std::string spaced(text);
+    std::ranges::replace(spaced, ',', ' ');
+    std::vector<Card> cards;
+    for (const std::string_view word : split_words(spaced)) {
+        const std::size_t star = word.find('*');
+        const Card card = parse_card(word.substr(0, star));
+        const std::int64_t copies =
+            star == std::string_view::npos ? 1 : parse_integer(word.substr(star + 1)).value_or(0);
+        if (copies < 1) throw InputError(quote(word) + " needs a number of copies after the star, as in 5c*3");
+        if (copies > left[card.index()]) {
+            throw InputError(fmt::format("{} appears more than {} (decks={})", card.text(),
+                                         decks == 1 ? "once" : fmt::format("{} times", decks), decks));
+        }
+        left[card.index()] -= static_cast<int>(copies);
+        cards.insert(cards.end(), copies, card);
+    }
+    return cards;
+}
+
+std::string Rules::move_text(const Round& /*round*/, Move move) {
+    return move.action == Action::kBet ? fmt::format("bet:{}", move.bet) : std::string(action_name(move.action));
+}
+
+Move Rules::parse_move(const State& state, std::string_view text) const {
+    const std::string typed = to_lower(text);
+    const std::optional<Action> action = typed.starts_with("bet") ? Action::kBet : read_action(typed);
+    const Moves legal = legal_moves(*this, state);
+    if (!action) {
+        std::vector<std::string> names;
+        for (const Move move : legal) names.push_back(move_text(state, move));
+        throw InputError("there is no such move: " + suggest(text, names));
+    }
+    if (std::ranges::find(legal, *action, &Move::action) == legal.end()) throw InputError(why_illegal(state, *action));
+    return action == Action::kBet ? read_bet(std::string_view(typed).substr(3)) : Move{*action};
+}
+
+std::string Rules::why_illegal(const Round& round, Action action) const {
+    if (round.phase == Phase::kBet) return "a round starts with a bet (bet:1)";
+    if (action == Action::kNext) return "the round is not over";
+    if (action == Action::kBet) return "the cards are already dealt";
+    if (round.phase == Phase::kInsurance) return "insurance comes first (insure or decline)";
+    if (action == Action::kInsure || action == Action::kDecline) {
+        return "insurance is offered only under an ace, before any move";
+    }
+    if (action == Action::kSplit) return why_no_split(house_, round);
+    if (action == Action::kSurrender) {
+        return house_.surrender ? "surrender is only the first move" : "the rules offer no surrender (surrender=none)";
+    }
+    return can_hit(round) ? why_no_double(house_, round) : "a split ace takes only one card (hit_split_aces=false)";
+}
+
+}  // namespace plyground::blackjack

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "core/game/rng.hpp"
+#include "core/games/blackjack/hand.hpp"
+
+namespace plyground::blackjack {
+
+/// How many copies there are of each card, by Card::index().
+using CardCounts = std::array<int, kDeckSize>;
+
+/// Cards counted by value, which is all that the odds depend on.
+class Composition {
+public:
+    Composition() = default;
+    explicit Composition(const CardCounts& cards);
+    [[nodiscard]] static Composition of_decks(int decks);
+
+    [[nodiscard]] int operator[](int value) const { return counts_[value]; }
+    [[nodiscard]] int size() const { return size_; }
+
+    void add(int value, int copies = 1) {
+        counts_[value] += copies;
+        size_ += copies;
+    }
+    [[nodiscard]] Composition with(int value, int copies = 1) const {
+        Composition changed = *this;
+        changed.add(value, copies);
+        return changed;
+    }
+    [[nodiscard]] Composition without(int value, int copies = 1) const { return with(value, -copies); }
+
+    /// The Hi-Lo count of the cards that are gone, if these are what is left of whole decks.
+    [[nodiscard]] int running_count() const;
+    /// The running count for each deck that is left.
+    [[nodiscard]] double true_count() const;
+
+    friend bool operator==(const Composition&, const Composition&) = default;
+
+private:
+    /// Index 0 stays empty, so that "no such value" needs no test.
+    std::array<int, kTen + 1> counts_{};
+    int size_ = 0;
+};
+
+/// The cards still to be dealt: first any that the user stacked, then the rest, shuffled as they are drawn. Their order
+/// follows from which cards they are and from the generator alone, so a position's text needs no list of them.
+class Shoe {
+public:
+    Shoe() = default;
+    /// `stacked` comes on top of `shuffled`, first card first.
+    Shoe(const CardCounts& shuffled, Rng rng, std::span<const Card> stacked = {});
+
+    [[nodiscard]] int size() const { return shuffled_ + stacked_; }
+    [[nodiscard]] bool empty() const { return size() == 0; }
+    /// Stacked cards included.
+    [[nodiscard]] CardCounts counts() const;
+    [[nodiscard]] std::span<const Card> stacked() const;
+    [[nodiscard]] Rng rng() const { return rng_; }
+
+    /// Requires a card.
+    Card draw() {
+        if (stacked_ > 0) [[unlikely]] {
+            return *(stack_->end() - stacked_--);
+        }
+        // One pass without a branch finds the card and takes it out. It compiles to a few vector instructions.
+        const auto place = static_cast<std::int16_t>(rng_.below(shuffled_--));
+        std::int16_t later = 0;
+        for (std::int16_t& end : ends_) {
+            const auto is_later = static_cast<std::int16_t>(end > place);
+            later += is_later;
+            end -= is_later;
+        }
+        return Card::from_index(kLanes - later);
+    }
+
+    friend bool operator==(const Shoe& a, const Shoe& b);
+
+private:
+    static constexpr int kLanes = 64;
+
+    /// How many of the shuffled cards have at most this index.
+    std::array<std::int16_t, kLanes> ends_{};
+    Rng rng_;
+    int shuffled_ = 0;
+    /// The last `stacked_` cards of `stack_` are still to come.
+    int stacked_ = 0;
+    std::shared_ptr<const std::vector<Card>> stack_;
+};
+
+}  // namespace plyground::blackjack
