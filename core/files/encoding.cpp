@@ -1,0 +1,214 @@
+#include "core/files/encoding.hpp"
+
+#include <fmt/core.h>
+#include <iconv.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "core/game/error.hpp"
+#include "core/game/text.hpp"
+
+namespace plyground {
+namespace {
+
+constexpr std::string_view kReplacementCharacter = "\uFFFD";
+constexpr std::string_view kUtf8Mark = "\uFEFF";
+constexpr char kDosEndOfFile = '\x1a';
+
+/// Converts to UTF-8 through the C library. Each `unit` of bytes that means nothing becomes U+FFFD.
+std::string convert_to_utf8(std::string_view bytes, const char* encoding, std::size_t unit = 1) {
+    iconv_t converter = ::iconv_open("UTF-8", encoding);
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        throw InputError(fmt::format("it is in {}, which this system's iconv can't read", encoding));
+    }
+    std::string text;
+    std::array<char, 1 << 14> block{};
+    // iconv() doesn't write through this pointer.
+    char* input = const_cast<char*>(bytes.data());
+    for (std::size_t left = bytes.size(); left > 0;) {
+        char* output = block.data();
+        std::size_t room = block.size();
+        ::iconv(converter, &input, &left, &output, &room);
+        text.append(block.data(), output);
+        if (room < block.size() || left == 0) continue;
+        text += kReplacementCharacter;
+        const std::size_t skipped = std::min(unit, left);
+        input += skipped;
+        left -= skipped;
+    }
+    ::iconv_close(converter);
+    return text;
+}
+
+/// Without a mark, UTF-16 shows in the zero half of each Latin letter, digit and space.
+const char* utf16_encoding(std::string_view bytes) {
+    if (bytes.starts_with("\xff\xfe")) return "UTF-16LE";
+    if (bytes.starts_with("\xfe\xff")) return "UTF-16BE";
+    const std::string_view sample = bytes.substr(0, 4096);
+    std::array<std::size_t, 2> zeros{};
+    for (std::size_t index = 0; index + 1 < sample.size(); index += 2) {
+        if ((sample[index] == 0) != (sample[index + 1] == 0)) ++zeros[sample[index] == 0 ? 0 : 1];
+    }
+    const auto [fewer, more] = std::minmax(zeros[0], zeros[1]);
+    if (more <= sample.size() / 16 || fewer > more / 16) return nullptr;
+    return zeros[0] > zeros[1] ? "UTF-16BE" : "UTF-16LE";
+}
+
+/// The bytes in the UTF-8 character that `text` starts with; 0 if it starts with none.
+std::size_t character_size(std::string_view text) {
+    static constexpr std::array<char32_t, 5> kLeastBySize = {0, 0, 0x80, 0x800, 0x10000};
+    const auto lead = static_cast<unsigned char>(text[0]);
+    const auto size = static_cast<std::size_t>(std::countl_one(lead));
+    if (size == 0) return 1;
+    if (size == 1 || size > 4 || size > text.size()) return 0;
+    char32_t code = lead & (0x7fU >> size);
+    for (const char byte : text.substr(1, size - 1)) {
+        if (!is_utf8_continuation(byte)) return 0;
+        code = code << 6 | (byte & 0x3f);
+    }
+    const bool surrogate = code >= 0xd800 && code <= 0xdfff;
+    return code < kLeastBySize[size] || code > 0x10ffff || surrogate ? 0 : size;
+}
+
+struct Utf8Census {
+    std::size_t characters = 0;
+    std::size_t stray_bytes = 0;
+};
+
+/// Counts what lies outside ASCII.
+Utf8Census utf8_census(std::string_view bytes) {
+    Utf8Census census;
+    while (!bytes.empty()) {
+        const std::size_t length = character_size(bytes);
+        census.characters += std::size_t{length > 1};
+        census.stray_bytes += std::size_t{length == 0};
+        bytes.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return census;
+}
+
+/// Picks the code page in which the bytes look most like language.
+const char* code_page(std::string_view bytes) {
+    const auto is_latin = [](char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; };
+    std::size_t windows = 0;
+    std::size_t dos = 0;
+    std::size_t in_words = 0;
+    std::size_t in_latin_words = 0;
+    for (std::size_t index = 0; index < bytes.size(); ++index) {
+        const auto byte = static_cast<unsigned char>(bytes[index]);
+        if (byte < 0x80) continue;
+        const char next = index + 1 < bytes.size() ? bytes[index + 1] : ' ';
+        const char previous = index > 0 ? bytes[index - 1] : ' ';
+        const bool beside_high = ((next | previous) & 0x80) != 0;
+        in_words += std::size_t{beside_high && byte >= 0xc0};
+        // Before a digit stands a square or a capture sign, in any language.
+        const bool in_notation = (next >= '0' && next <= '9') || (previous >= '0' && previous <= '9');
+        in_latin_words += std::size_t{byte >= 0xc0 && !in_notation && (is_latin(next) || is_latin(previous))};
+        // 0xe0 to 0xef are letters in both. Windows has quotes, dashes and a no-break space where DOS has letters.
+        const bool names_square = next >= '1' && next <= '8' && !is_latin(previous) && previous != '.';
+        const bool windows_mark =
+            std::string_view("\x84\x85\x91\x92\x93\x94\x96\x97\xa0\xab").find(bytes[index]) != std::string_view::npos;
+        windows += std::size_t{(byte >= 0xc0 && byte < 0xe0) || byte >= 0xf1 || (windows_mark && !beside_high)};
+        windows += std::size_t{byte == 0xf0 || (byte == 0xe0 && names_square)};
+        dos += std::size_t{byte < 0xb0 && (beside_high || !windows_mark)};
+    }
+    if (dos > windows) return "CP866";
+    return in_latin_words > in_words ? "CP1252" : "CP1251";
+}
+
+/// Reads UTF-8 in which some lines have another encoding, as when files were joined, or the last character is cut off.
+std::string decode_line_by_line(std::string_view bytes) {
+    const auto for_each_line = [&](const auto& visit) {
+        for (std::string_view rest = bytes; !rest.empty();) {
+            const std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
+            visit(line, utf8_census(line));
+            rest.remove_prefix(line.size());
+        }
+    };
+    const auto is_foreign = [](Utf8Census census) { return census.stray_bytes * 4 > census.characters; };
+    std::string foreign;
+    for_each_line([&](std::string_view line, Utf8Census census) {
+        if (is_foreign(census)) foreign += line;
+    });
+    foreign = convert_to_utf8(foreign, code_page(foreign));
+
+    std::string text;
+    std::string_view converted = foreign;
+    for_each_line([&](std::string_view line, Utf8Census census) {
+        if (is_foreign(census)) {
+            line = converted.substr(0, std::min(converted.find('\n'), converted.size() - 1) + 1);
+            converted.remove_prefix(line.size());
+        }
+        while (!line.empty()) {
+            const std::size_t length = character_size(line);
+            text += length > 0 ? line.substr(0, length) : kReplacementCharacter;
+            line.remove_prefix(std::max<std::size_t>(length, 1));
+        }
+    });
+    return text;
+}
+
+void unify_line_ends(std::string& text) {
+    std::size_t kept = std::min(text.find('\r'), text.size());
+    for (std::size_t index = kept; index < text.size(); ++index) {
+        if (text[index] != '\r') {
+            text[kept++] = text[index];
+        } else if (index + 1 == text.size() || text[index + 1] != '\n') {
+            text[kept++] = '\n';
+        }
+    }
+    text.resize(kept);
+}
+
+/// Old programs padded a file after its end-of-file mark. Marks further up come of joining such files.
+void drop_dos_ending(std::string& text) {
+    constexpr std::string_view kPadding("\x1a\0", 2);
+    text.resize(text.find_last_not_of(kPadding) + 1);
+    std::erase(text, kDosEndOfFile);
+}
+
+}  // namespace
+
+std::string decode_text(std::string bytes) {
+    if (const char* const wide = utf16_encoding(bytes)) bytes = convert_to_utf8(bytes, wide, 2);
+    const bool padded = !bytes.empty() && bytes.find_first_not_of('\0') == std::string::npos;
+    drop_dos_ending(bytes);
+    if (padded || bytes.find('\0') != std::string::npos) throw InputError("it is not a text file");
+    if (bytes.starts_with(kUtf8Mark)) bytes.erase(0, kUtf8Mark.size());
+    unify_line_ends(bytes);
+    const Utf8Census census = utf8_census(bytes);
+    if (census.stray_bytes == 0) return bytes;
+    // Text in a code page forms a few UTF-8 characters by chance.
+    if (census.characters * 4 < census.stray_bytes) return convert_to_utf8(bytes, code_page(bytes));
+    return decode_line_by_line(bytes);
+}
+
+std::size_t character_count(std::string_view text) {
+    return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, is_utf8_continuation));
+}
+
+std::string fold_case(std::string_view text) {
+    std::string folded = to_lower(text);
+    for (std::size_t index = 0; index + 1 < folded.size(); ++index) {
+        const auto lead = static_cast<unsigned char>(folded[index]);
+        if (lead != 0xc3 && lead != 0xd0 && lead != 0xd1) continue;
+        char32_t letter = (lead & 0x1fU) << 6 | (static_cast<unsigned char>(folded[index + 1]) & 0x3fU);
+        if ((letter >= U'А' && letter <= U'Я') || (letter >= U'À' && letter <= U'Þ' && letter != U'×')) letter += 0x20;
+        if (letter >= U'Ѐ' && letter <= U'Џ') letter += 0x50;
+        if (letter == U'ё') letter = U'е';
+        folded[index] = static_cast<char>(0xc0 | letter >> 6);
+        folded[++index] = static_cast<char>(0x80 | (letter & 0x3f));
+    }
+    return folded;
+}
+
+std::string place_in_text(std::string_view text, std::size_t offset) {
+    const std::string_view before = text.substr(0, offset);
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    return fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1, character_count(line) + 1);
+}
+
+}  // namespace plyground

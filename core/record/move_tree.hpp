@@ -1,0 +1,103 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/game/types.hpp"
+
+namespace plyground {
+
+/// Names a node for the life of its Record and in its copies, through undo, redo and new deals. It is never reused.
+using NodeId = std::uint32_t;
+inline constexpr NodeId kNoNode = ~NodeId{0};
+
+/// What a person wrote about a move, or at the root about the whole game.
+struct Notes {
+    std::string comment;
+    /// Annotation marks with spaces between: `!`, `?!`, `$14`.
+    std::string marks;
+    /// A comment that stands before the move, as at the head of a variation.
+    std::string preface;
+    friend bool operator==(const Notes&, const Notes&) = default;
+};
+
+/// One search's opinion of a move that was played. Values are for the seat that played it.
+struct Judgement {
+    std::string best;
+    /// The value of the best move. The move that was played is worth `value - loss`.
+    double value = 0;
+    double loss = 0;
+    bool exact = false;
+    /// The expected play, starting with the best move.
+    std::vector<std::string> line;
+    friend bool operator==(const Judgement&, const Judgement&) = default;
+};
+
+struct Grade {
+    /// By what the seat could see.
+    Judgement fair;
+    /// With every card seen; only in games that hide some.
+    std::optional<Judgement> all_seeing;
+    friend bool operator==(const Grade&, const Grade&) = default;
+};
+
+/// A move and the position after it. The root has only a position.
+struct Node {
+    NodeId parent = kNoNode;
+    /// The number of moves from the root, steps to the next round included.
+    std::uint32_t ply = 0;
+    Move move;
+    PositionPtr position;
+    /// The first goes on with this line; the others open variations.
+    std::vector<NodeId> children;
+    /// Null where there are none.
+    std::shared_ptr<const Notes> notes;
+    std::shared_ptr<const Grade> grade;
+};
+
+/// Holds nodes by id. Copies share pages of nodes until one of them writes, so copying takes microseconds and a copy
+/// may go to another thread.
+class MoveTree {
+public:
+    /// Every id below this is valid.
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] const Node& operator[](NodeId id) const { return pages_[id / kPageSize].nodes()[id % kPageSize]; }
+
+    /// These two may move nodes, so references to any node die with them.
+    [[nodiscard]] Node& edit(NodeId id) { return pages_[id / kPageSize].own_nodes()[id % kPageSize]; }
+    NodeId add(Node node);
+
+private:
+    static constexpr std::size_t kPageSize = 256;
+
+    class Page {
+    public:
+        Page() = default;
+        ~Page() = default;
+        Page(const Page& other);
+        Page& operator=(const Page& other);
+        Page(Page&&) noexcept = default;
+        Page& operator=(Page&&) noexcept = default;
+
+        [[nodiscard]] const std::vector<Node>& nodes() const { return storage_->nodes; }
+        [[nodiscard]] std::vector<Node>& own_nodes();
+
+    private:
+        struct Storage {
+            std::vector<Node> nodes;
+            /// Never cleared: a use count that has fallen to one wouldn't order a write after another thread's reads.
+            std::atomic<bool> shared = false;
+        };
+        std::shared_ptr<Storage> storage_ = std::make_shared<Storage>();
+    };
+
+    std::vector<Page> pages_;
+    std::size_t size_ = 0;
+};
+
+}  // namespace plyground
