@@ -1,0 +1,46 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/game/budget.hpp"
+#include "core/game/options.hpp"
+
+namespace plyground {
+
+/// An agent as a user names it: `greedy`, `best:time_ms=50,level=club` or `cmd:python3 bot.py`.
+struct AgentChoice {
+    /// Empty for a command.
+    std::string name;
+    /// The agent's own settings. AgentList checks these and the name.
+    Settings settings;
+    /// Those of budget_settings() that were given, checked.
+    Settings limits;
+    /// The program and its arguments.
+    std::vector<std::string> command;
+
+    /// Throws InputError.
+    [[nodiscard]] static AgentChoice parse(std::string_view text);
+
+    [[nodiscard]] bool is_command() const { return !command.empty(); }
+    /// What parse() reads back.
+    [[nodiscard]] std::string text() const;
+    /// `offered` with this agent's limits in place of its own. Either of `nodes` and `time_ms` replaces both.
+    [[nodiscard]] Budget budget(Budget offered) const;
+
+    friend bool operator==(const AgentChoice&, const AgentChoice&) = default;
+};
+
+/// `nodes`, `time_ms`, `threads` and `memory_mb`, which every named agent takes.
+[[nodiscard]] std::vector<OptionSpec> budget_settings();
+
+/// Cuts a command into words as a shell does, with quotes, backslashes and a leading `~/`, and expands nothing else.
+/// Throws InputError for a quote that is left open.
+[[nodiscard]] std::vector<std::string> split_command(std::string_view text);
+
+/// The words, quoted where they need it, for split_command() or a shell.
+[[nodiscard]] std::string join_command(std::span<const std::string> words);
+
+}  // namespace plyground
