@@ -39,22 +39,6 @@ std::string system_reason(int error) {
     return to_lower(reason.substr(0, 1)) + reason.substr(1);
 }
 
-std::string write_failure_reason(int error) {
-    switch (error) {
-        case ENOSPC: return "the disk is full";
-        case EDQUOT: return "the disk quota is used up";
-        case EFBIG: return "the system allows no file that large";
-        case EROFS: return "the disk is read-only";
-        case EACCES:
-        case EPERM: return "the folder is read-only";
-        case ENOENT: return "the folder doesn't exist";
-        case EISDIR: return "it is a folder";
-        case ENOTDIR:
-        case EEXIST: return "a file stands where a folder is needed";
-        default: return system_reason(error);
-    }
-}
-
 /// Passes errno up to write_file_atomically(), which knows what to say.
 void require_call(bool succeeded) {
     if (!succeeded) throw std::system_error(errno, std::generic_category());
@@ -200,6 +184,23 @@ fs::path set_aside(const fs::path& path) {
         fs::rename(path, aside, error);
         if (!error) return aside;
         throw FileError(fmt::format("can't set {} aside: {}", quote_path(path), system_reason(error.value())));
+    }
+}
+
+std::string write_failure_reason(int error) {
+    switch (error) {
+        case ENOSPC: return "the disk is full";
+        case EDQUOT: return "the disk quota is used up";
+        case EFBIG: return "the system allows no file that large";
+        case EROFS: return "the disk is read-only";
+        case EACCES:
+        case EPERM: return "the folder is read-only";
+        case ENOENT: return "the folder doesn't exist";
+        case EPIPE: return "the pipe is closed";
+        case EISDIR: return "it is a folder";
+        case ENOTDIR:
+        case EEXIST: return "a file stands where a folder is needed";
+        default: return system_reason(error);
     }
 }
 

@@ -33,6 +33,9 @@ void make_folders(const std::filesystem::path& folder);
 /// Renames a damaged file to `NAME.damaged-N`, never over another, and returns the new path. Throws FileError.
 std::filesystem::path set_aside(const std::filesystem::path& path);
 
+/// The errno of a failed write in plain words: `the disk is full`.
+[[nodiscard]] std::string write_failure_reason(int error);
+
 /// A path in double quotes for a one-line message. A long one loses its start, not its name.
 [[nodiscard]] std::string quote_path(const std::filesystem::path& path);
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "app/cli/command.hpp"
+
+namespace plyground::cli {
+
+// Each is defined in the file of its name.
+[[nodiscard]] Command games_command();
+[[nodiscard]] Command show_command();
+[[nodiscard]] Command hint_command();
+[[nodiscard]] Command solve_command();
+[[nodiscard]] Command perft_command();
+[[nodiscard]] Command playout_command();
+
+/// In the order of the help.
+[[nodiscard]] inline std::vector<Command> all_commands() {
+    std::vector<Command> commands;
+    commands.push_back(games_command());
+    commands.push_back(show_command());
+    commands.push_back(hint_command());
+    commands.push_back(solve_command());
+    commands.push_back(perft_command());
+    commands.push_back(playout_command());
+    return commands;
+}
+
+}  // namespace plyground::cli

@@ -1,0 +1,123 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+#include "app/cli/common_flags.hpp"
+#include "app/cli/output.hpp"
+#include "core/agents/player.hpp"
+#include "core/game/error.hpp"
+
+namespace plyground::cli {
+namespace {
+
+constexpr std::chrono::milliseconds kDefaultHintTime{1000};
+constexpr std::size_t kLongestShownLine = 8;
+
+/// Asks a bot, or an agent that `main` added.
+Analysis ask_player(const Invocation& call, const Record& record, const AgentChoice& choice, const Request& request) {
+    if (request.see_hidden) {
+        throw InputError(
+            fmt::format("--see-hidden needs a built-in agent: {} gets only its view", quote(choice.text())));
+    }
+    if (record.position()->over()) return {};
+    Player player(call.agents, record.game(), choice.text());
+    const std::vector<std::string> history = record.moves_to(record.current());
+    Question question{.history = history, .budget = request.budget, .seed = request.seed, .rank_all = true};
+    if (request.on_progress)
+        question.on_progress = [&](const AgentReport& report) { request.on_progress(report.analysis); };
+    const Decision decision = player.ask(*record.position(), question);
+    if (decision.fault) {
+        const std::vector<std::string>& said = decision.fault->error_lines;
+        throw std::runtime_error(decision.fault->summary() + (said.empty() ? "" : "; its last words: " + said.back()));
+    }
+    if (!decision.move) throw std::runtime_error("stopped before the agent had a move");
+    return full_ranking(*record.position(), decision);
+}
+
+Json ranking_json(const Analysis& analysis) {
+    Json moves = Json::array();
+    for (const RankedMove& move : analysis.moves) {
+        moves.push_back({{"move", move.text},
+                         {"value", move.value},
+                         {"exact", move.exact},
+                         {"line", move.line},
+                         {"note", move.note}});
+    }
+    return {{"best", analysis.moves.empty() ? Json() : Json(analysis.moves.front().text)},
+            {"moves", std::move(moves)},
+            {"nodes", analysis.nodes},
+            {"depth", analysis.depth},
+            {"valued", analysis.valued},
+            {"saw_hidden", analysis.saw_hidden},
+            {"summary", analysis.summary}};
+}
+
+void print_ranking(const Position& position, const Analysis& analysis, double seconds) {
+    if (analysis.moves.empty()) return print_line("The game is over. " + position.outcome());
+    print_line(fmt::format("Best for {}: {}{}", position.seat_name(*position.to_move()), analysis.moves.front().text,
+                           analysis.saw_hidden ? " (hidden cards were seen)" : ""));
+    if (!analysis.summary.empty()) print_line(analysis.summary);
+    if (!analysis.valued) return;
+
+    const bool has_notes =
+        std::ranges::any_of(analysis.moves, [](const RankedMove& move) { return !move.note.empty(); });
+    Table table("lrlll");
+    table.add({"move", "value", "", has_notes ? "note" : "", "line"});
+    for (const RankedMove& move : analysis.moves) {
+        const std::size_t shown = std::min(move.line.size(), kLongestShownLine);
+        table.add({move.text, fmt::format("{:+.4f}", move.value), move.exact ? "exact" : "", move.note,
+                   join(std::span(move.line).first(shown), " ") + (shown < move.line.size() ? " ..." : "")});
+    }
+    print_line('\n' + table.text());
+    print_line((analysis.depth > 0 ? fmt::format("Depth {}, ", analysis.depth) : "") + counted(analysis.nodes, "node") +
+               ' ' + timing(analysis.nodes, "nodes", seconds));
+}
+
+int run_hint(const Invocation& call) {
+    const Record record = chosen_record(call);
+    const AgentChoice choice = call.agents.choice(record.game(), call.arguments.text("--agent", "best"));
+    Request request{.agent = choice.name,
+                    .settings = choice.settings,
+                    .budget = choice.budget(chosen_budget(call, kDefaultHintTime)),
+                    .seed = record.seed(),
+                    .see_hidden = call.arguments.has("--see-hidden")};
+    Progress progress;
+    if (progress.visible()) request.on_progress = [&](const Analysis& snapshot) { progress.show(snapshot); };
+    const Analysis analysis = call.agents.is_built_in(record.game(), choice)
+                                  ? record.position()->analyse(request)
+                                  : ask_player(call, record, choice, request);
+    const double seconds = progress.seconds();
+    progress.clear();
+
+    if (call.json()) {
+        print_json(ranking_json(analysis));
+    } else {
+        print_ranking(*record.position(), analysis, seconds);
+    }
+    return kSuccess;
+}
+
+}  // namespace
+
+Command hint_command() {
+    return {.name = "hint",
+            .summary = "Rank the legal moves, from what the seat to move can see",
+            .details =
+                "A value of 1 is a win and -1 a loss, with estimates between; in blackjack it is the expected "
+                "gain per initial bet. Ctrl+C gives the best so far.",
+            .flags = game_flags() +
+                     Flags{{"--agent", "AGENT",
+                            "Who ranks them: a name, perhaps with settings (mcts:nodes=5000), or \"cmd:PROGRAM ARGS\" "
+                            "(default best)"},
+                           {"--see-hidden", "", "Let the search see hidden cards"}} +
+                     search_flags(std::to_string(kDefaultHintTime.count())),
+            .examples = {"hint blackjack --position \"player=Ts,6h dealer=Td\"",
+                         "hint checkers --moves \"c3-d4 f6-g5\" --time-ms 200",
+                         "hint durak --seed 3 --agent mcts:nodes=5000 --threads 1 --json"},
+            .stops_cleanly = true,
+            .run = run_hint};
+}
+
+}  // namespace plyground::cli

@@ -1,0 +1,88 @@
+#include "app/cli/common_flags.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+#include "core/game/game.hpp"
+
+namespace plyground::cli {
+namespace {
+
+constexpr std::uint64_t kMostThreads = 1024;
+/// A year.
+constexpr std::uint64_t kMostMilliseconds = 365ULL * 24 * 60 * 60 * 1000;
+constexpr std::uint64_t kMostNodes = 1'000'000'000'000'000;
+constexpr std::uint64_t kLeastMebibytes = 16;
+constexpr std::uint64_t kMostMebibytes = 1 << 20;
+
+}  // namespace
+
+Flags game_flags() {
+    return {
+        {.name = "GAME", .help = "A game's name, as `games` lists them", .required = true},
+        {.name = "--option",
+         .value_name = "KEY=VALUE",
+         .help = "One of the game's options",
+         .repeats = true,
+         .short_name = "-o"},
+        {"--seed", "N", "Picks the deal and drives agents (default 0)"},
+        {"--position", "TEXT", "Start from this position instead of the deal"},
+        {"--moves", "\"M1 M2 ...\"", "Moves to play first"},
+    };
+}
+
+Flags thread_flags() { return {{"--threads", "N", "How many threads to use (default: one for each core)"}}; }
+
+Flags search_flags(std::string_view default_limit) {
+    return Flags{
+               {"--time-ms", "N", fmt::format("Milliseconds to search (default: {})", default_limit)},
+               {"--nodes", "N", "Nodes to search, with no limit on time. On one thread, every run gives the same"},
+               {"--memory-mb", "N",
+                fmt::format("Megabytes that a search may use (default {})", Budget{}.memory_bytes >> 20)},
+           } +
+           thread_flags();
+}
+
+const Game& chosen_game(const Invocation& call) { return call.games.find(call.arguments.text("GAME")); }
+
+Settings chosen_settings(const Invocation& call) {
+    Settings settings;
+    for (const std::string& text : call.arguments.texts("--option")) settings.push_back(parse_setting(text));
+    return settings;
+}
+
+std::uint64_t chosen_seed(const Invocation& call) {
+    return call.arguments.count("--seed", 0, std::numeric_limits<std::uint64_t>::max()).value_or(0);
+}
+
+Record chosen_record(const Invocation& call) {
+    const Game& game = chosen_game(call);
+    const Settings settings = chosen_settings(call);
+    const std::uint64_t seed = chosen_seed(call);
+    const bool dealt = !call.arguments.has("--position");
+    Record record(dealt ? game.deal(settings, seed) : game.parse(settings, call.arguments.text("--position"), seed),
+                  seed);
+    record.play_text(call.arguments.text("--moves"));
+    return record;
+}
+
+int chosen_threads(const Invocation& call) {
+    return static_cast<int>(call.arguments.count("--threads", 1, kMostThreads).value_or(core_count()));
+}
+
+Budget chosen_budget(const Invocation& call, std::optional<std::chrono::milliseconds> default_time) {
+    Budget budget{
+        .nodes = call.arguments.count("--nodes", 1, kMostNodes), .threads = chosen_threads(call), .stop = call.stop};
+    if (const auto milliseconds = call.arguments.count("--time-ms", 1, kMostMilliseconds)) {
+        budget.time = std::chrono::milliseconds(*milliseconds);
+    } else if (!budget.nodes) {
+        budget.time = default_time;
+    }
+    if (const auto mebibytes = call.arguments.count("--memory-mb", kLeastMebibytes, kMostMebibytes)) {
+        budget.memory_bytes = *mebibytes << 20;
+    }
+    return budget;
+}
+
+}  // namespace plyground::cli

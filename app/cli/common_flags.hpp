@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/cli/command.hpp"
+#include "core/game/budget.hpp"
+#include "core/record/record.hpp"
+
+namespace plyground::cli {
+
+/// `GAME`, `-o`, `--seed`, `--position` and `--moves`.
+[[nodiscard]] Flags game_flags();
+/// `--threads`.
+[[nodiscard]] Flags thread_flags();
+/// `--time-ms`, `--nodes`, `--threads` and `--memory-mb`. `default_limit` is for the help: `1000`, `no limit`.
+[[nodiscard]] Flags search_flags(std::string_view default_limit);
+
+// These read the flags above, and throw InputError.
+
+[[nodiscard]] const Game& chosen_game(const Invocation& call);
+[[nodiscard]] Settings chosen_settings(const Invocation& call);
+[[nodiscard]] std::uint64_t chosen_seed(const Invocation& call);
+/// The game from `--position` or the seed's deal, after `--moves`.
+[[nodiscard]] Record chosen_record(const Invocation& call);
+/// All cores by default.
+[[nodiscard]] int chosen_threads(const Invocation& call);
+/// `default_time` holds only when neither `--time-ms` nor `--nodes` is given. Ctrl+C stops the budget.
+[[nodiscard]] Budget chosen_budget(const Invocation& call, std::optional<std::chrono::milliseconds> default_time);
+
+}  // namespace plyground::cli
