@@ -14,6 +14,8 @@ inline constexpr int kAce = 1;
 inline constexpr int kTen = 10;
 inline constexpr int kBestTotal = 21;
 inline constexpr int kDealerStands = 17;
+/// The highest total that play can give a hand: a ten on hard 20.
+inline constexpr int kHighestHand = 30;
 
 [[nodiscard]] constexpr int value_of(Card card) {
     constexpr std::array<std::uint8_t, kRankCount> kByRank{2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 1};

@@ -13,9 +13,7 @@
 namespace plyground::blackjack {
 namespace {
 
-/// The highest totals, aces as 1, that play can give a hand and the dealer.
-constexpr int kHighestHand = 30;
-constexpr int kHighestDealer = 26;
+constexpr int kHighestDealer = kDealerStands - 1 + kTen;
 constexpr int kPointsInDeck = 340;
 
 std::string hand_text(const Hand& hand) {
@@ -175,11 +173,13 @@ void read_table(PositionReader& reader, const HouseRules& house, State& state) {
 }
 
 Phase read_phase(const PositionReader& reader) {
-    const std::string name = reader.checked(OptionSpec::choice("phase", "play", {"bet", "insurance", "play"}, ""));
+    const bool dealt = reader.has("player") || reader.has("dealer");
+    const std::string name =
+        reader.checked(OptionSpec::choice("phase", dealt ? "play" : "bet", {"bet", "insurance", "play"}, ""));
     if (name == "play") return Phase::kPlay;
     if (name == "insurance") return Phase::kInsurance;
     for (const std::string_view key : {"player", "dealer", "bet", "insured", "reshuffled"}) {
-        if (reader.has(key)) throw InputError(fmt::format("phase=bet comes before the deal, so it has no {}", key));
+        if (reader.has(key)) throw InputError(fmt::format("a position before the deal (phase=bet) has no {}", key));
     }
     return Phase::kBet;
 }

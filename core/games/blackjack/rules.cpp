@@ -183,10 +183,10 @@ State Rules::sample(const View& view, Rng& rng) const {
     return state;
 }
 
-Move Rules::greedy(const View& view) const {
-    if (view.phase == Phase::kBet) return {Action::kBet, kBets.front()};
-    if (view.phase == Phase::kInsurance) return {Action::kDecline};
-    return {view.hand().total() < kDealerStands && can_hit(view) ? Action::kHit : Action::kStand};
+Move Rules::greedy(const Round& round) const {
+    if (round.phase == Phase::kBet) return {Action::kBet, kBets.front()};
+    if (round.phase == Phase::kInsurance) return {Action::kDecline};
+    return {round.hand().total() < kDealerStands && can_hit(round) ? Action::kHit : Action::kStand};
 }
 
 }  // namespace plyground::blackjack

@@ -67,7 +67,7 @@ public:
 
     [[nodiscard]] static View view(const State& state, Seat seat);
     [[nodiscard]] State sample(const View& view, Rng& rng) const;
-    [[nodiscard]] Move greedy(const View& view) const;
+    [[nodiscard]] Move greedy(const Round& round) const;
 
     [[nodiscard]] static std::string move_text(const Round& round, Move move);
     [[nodiscard]] Move parse_move(const State& state, std::string_view text) const;

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/games/blackjack/odds/hand_table.hpp"
+#include "core/games/blackjack/rules.hpp"
+
+namespace plyground::blackjack {
+
+struct ChartCell {
+    Action first = Action::kStand;
+    /// What to do where `first` is a double or a surrender that isn't allowed.
+    Action otherwise = Action::kStand;
+    /// Of `first` on two cards, after any peek. Nothing where the shoe can't deal such a hand.
+    std::optional<double> value;
+
+    /// `S`, `H`, `P`, or for a double or a surrender two letters: `Dh`, `Ds`, `Rh`, `Rs`, `Rp`.
+    [[nodiscard]] std::string letters() const;
+};
+
+struct ChartRow {
+    enum class Kind : std::uint8_t { kHard, kSoft, kPair };
+
+    Kind kind;
+    /// The total, or the value of the pair.
+    int number;
+
+    [[nodiscard]] static ChartRow of(Score score) { return {score.soft() ? Kind::kSoft : Kind::kHard, score.total()}; }
+    /// The row for the hand in play: a pair has its own only while it may split.
+    [[nodiscard]] static ChartRow of(const Rules& rules, const Round& round) {
+        return rules.can_split(round) ? ChartRow{Kind::kPair, value_of(round.hand()[0])} : of(round.hand().score());
+    }
+
+    /// `16`, `A,7`, `8,8`.
+    [[nodiscard]] std::string label() const;
+
+    friend bool operator==(ChartRow, ChartRow) = default;
+};
+
+/// The up cards as charts list them.
+inline constexpr std::array<int, kTen> kChartColumns{2, 3, 4, 5, 6, 7, 8, 9, kTen, kAce};
+
+/// The rows of a kind that hold a decision under these rules, in the usual order.
+[[nodiscard]] std::vector<ChartRow> chart_rows(const HouseRules& house, ChartRow::Kind kind);
+/// `hard`, `soft` or `pairs`.
+[[nodiscard]] std::string_view chart_part_name(ChartRow::Kind kind);
+inline constexpr std::array kChartParts{ChartRow::Kind::kHard, ChartRow::Kind::kSoft, ChartRow::Kind::kPair};
+
+/// A strategy that looks only at the hand's total, or its pair, and the up card.
+class Chart {
+public:
+    [[nodiscard]] const ChartCell& at(ChartRow row, int up) const {
+        return cells_[up - kAce][static_cast<int>(row.kind)][row.number];
+    }
+    [[nodiscard]] ChartCell& at(ChartRow row, int up) {
+        return cells_[up - kAce][static_cast<int>(row.kind)][row.number];
+    }
+
+    /// The chart's move in a round that isn't over. It bets the minimum and never insures.
+    [[nodiscard]] Move choose(const Rules& rules, const Round& round) const {
+        if (round.phase == Phase::kBet) return {Action::kBet, kBets.front()};
+        if (round.phase == Phase::kInsurance) return {Action::kDecline};
+        const ChartCell& cell = at(ChartRow::of(rules, round), round.up_value());
+        const bool barred = (cell.first == Action::kDouble && !rules.can_double(round)) ||
+                            (cell.first == Action::kSurrender && !rules.can_surrender(round));
+        const Action action = barred ? cell.otherwise : cell.first;
+        return {rules.can_hit(round) || action == Action::kSplit ? action : Action::kStand};
+    }
+
+private:
+    std::array<std::array<std::array<ChartCell, kBestTotal + 1>, kChartParts.size()>, kTen> cells_;
+};
+
+/// The value of splitting each pair, where the rules and the shoe allow it.
+using SplitValues = std::array<std::optional<double>, kTen + 1>;
+
+/// Works out the column of the table's up card. The table's root must be the empty hand.
+void fill_chart_column(Chart& chart, const HandTable& table, const SplitValues& splits);
+
+}  // namespace plyground::blackjack

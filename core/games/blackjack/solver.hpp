@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <shared_mutex>
+#include <string_view>
+#include <vector>
+
+#include "core/games/blackjack/odds/chart.hpp"
+
+namespace plyground::blackjack {
+
+class Solver {
+public:
+    [[nodiscard]] static std::vector<AgentSpec> agents();
+
+    [[nodiscard]] Analysis analyse(const Rules& rules, const View& view, const Request& request) const;
+    /// With the hole card and the order of the shoe known, every move has one best result. It includes any insurance.
+    [[nodiscard]] Analysis analyse_open(const Rules& rules, const State& state, const Request& request) const;
+    /// A win if the round can end with a gain; the line gains the most.
+    [[nodiscard]] static Solution solve(const Rules& rules, const State& state, const Request& request);
+
+    /// For `basic` and `greedy`. A round that is already over counts as the first.
+    [[nodiscard]] std::optional<RoundTotals> play_rounds(const Rules& rules, const State& start, std::string_view agent,
+                                                         std::uint64_t most_rounds) const;
+
+    /// The chart for a full shoe, worked out on first use. It lives as long as the solver.
+    [[nodiscard]] const Chart& basic_chart(const HouseRules& house) const;
+
+private:
+    mutable std::shared_mutex charts_mutex_;
+    mutable std::map<HouseRules, Chart> charts_;
+};
+
+}  // namespace plyground::blackjack

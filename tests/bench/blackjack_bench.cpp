@@ -1,0 +1,56 @@
+#include <benchmark/benchmark.h>
+
+#include <cmath>
+#include <limits>
+
+#include "core/games/blackjack/game.hpp"
+#include "core/games/blackjack/odds/edge.hpp"
+
+namespace plyground::blackjack {
+namespace {
+
+void edge_of_full_shoe(benchmark::State& timer) {
+    const HouseRules house{.decks = static_cast<int>(timer.range(0)), .split_hands = static_cast<int>(timer.range(1))};
+    double edge = 0;
+    for ([[maybe_unused]] const auto run : timer) edge = analyse_shoe(house, Composition::of_decks(house.decks))->edge;
+    timer.counters["edge_percent"] = 100 * edge;
+}
+BENCHMARK(edge_of_full_shoe)
+    ->ArgNames({"decks", "hands"})
+    ->Args({6, 4})
+    ->Args({1, 4})
+    ->Args({16, 8})
+    ->Unit(benchmark::kMillisecond);
+
+void hint(benchmark::State& timer, const char* text) {
+    const PositionPtr position = make_game()->parse({}, text);
+    for ([[maybe_unused]] const auto run : timer) benchmark::DoNotOptimize(position->analyse({}));
+}
+// The lowest cards on both sides give the most hands to value.
+BENCHMARK_CAPTURE(hint, without_split, "player=As,2h dealer=2d")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(hint, with_split, "player=2s,2h dealer=2d")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(hint, after_split, "player=2s,2h/2c dealer=Ad")->Unit(benchmark::kMillisecond);
+
+/// As a match plays them: a fresh deal for each shoe, down to the cut card.
+void basic_rounds(benchmark::State& timer) {
+    const GamePtr game = make_game();
+    double rounds = 0;
+    double gain = 0;
+    double squared_gain = 0;
+    std::uint64_t shoe = 0;
+    for ([[maybe_unused]] const auto run : timer) {
+        const RoundTotals totals = game->deal({}, derive_seed(0, shoe++))
+                                       ->play_rounds("basic", std::numeric_limits<std::uint64_t>::max())
+                                       .value();
+        rounds += static_cast<double>(totals.rounds);
+        gain += totals.gain;
+        squared_gain += totals.squared_gain;
+    }
+    timer.counters["rounds"] = benchmark::Counter(rounds, benchmark::Counter::kIsRate);
+    timer.counters["gain_percent"] = 100 * gain / rounds;
+    timer.counters["error_percent"] = 100 * std::sqrt(squared_gain) / rounds;
+}
+BENCHMARK(basic_rounds);
+
+}  // namespace
+}  // namespace plyground::blackjack
