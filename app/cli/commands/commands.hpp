@@ -11,6 +11,7 @@ namespace plyground::cli {
 [[nodiscard]] Command show_command();
 [[nodiscard]] Command hint_command();
 [[nodiscard]] Command solve_command();
+[[nodiscard]] Command edge_command();
 [[nodiscard]] Command perft_command();
 [[nodiscard]] Command playout_command();
 
@@ -21,6 +22,7 @@ namespace plyground::cli {
     commands.push_back(show_command());
     commands.push_back(hint_command());
     commands.push_back(solve_command());
+    commands.push_back(edge_command());
     commands.push_back(perft_command());
     commands.push_back(playout_command());
     return commands;

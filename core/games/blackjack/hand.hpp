@@ -18,8 +18,9 @@ inline constexpr int kDealerStands = 17;
 inline constexpr int kHighestHand = 30;
 
 [[nodiscard]] constexpr int value_of(Card card) {
-    constexpr std::array<std::uint8_t, kRankCount> kByRank{2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 1};
-    return kByRank[static_cast<int>(card.rank())];
+    // One hexadecimal digit for each rank, from the ace down.
+    constexpr std::uint64_t kValues = 0x1'aaaa'9876'5432;
+    return static_cast<int>((kValues >> (4 * static_cast<int>(card.rank()))) & 0xf);
 }
 
 /// `A`, `2` to `9`, or `T`.

@@ -23,19 +23,54 @@ double Composition::true_count() const {
 }
 
 Shoe::Shoe(const CardCounts& shuffled, Rng rng, std::span<const Card> stacked)
-    : rng_(rng), stacked_(static_cast<int>(stacked.size())) {
+    : stacked_(static_cast<int>(stacked.size())), batch_rng_(rng), rng_(rng) {
     for (int index = 0; index < kLanes; ++index) {
-        if (index < kDeckSize) shuffled_ += shuffled[index];
-        ends_[index] = static_cast<std::int16_t>(shuffled_);
+        if (index < kDeckSize) size_ += shuffled[index];
+        ends_[index] = static_cast<std::int16_t>(size_);
     }
+    size_ += stacked_;
     if (!stacked.empty()) stack_ = std::make_shared<const std::vector<Card>>(stacked.begin(), stacked.end());
+}
+
+Card Shoe::draw_without_batch() {
+    // Many shoes are made for a single round, which seldom needs more than this.
+    constexpr int kFirstBatch = 8;
+    if (stacked_ > 0) return *(stack_->end() - stacked_--);
+    const int left = size_;
+    const int count = std::min(left, batch_size_ == 0 ? kFirstBatch : kLargestBatch);
+    // Local copies can stay in registers.
+    std::array<std::int16_t, kLanes> ends = ends_;
+    Rng rng = batch_rng_ = rng_;
+    for (int index = 0; index < count; ++index) {
+        // One pass without a branch finds the card and takes it out. It compiles to a few vector instructions.
+        const auto place = static_cast<std::int16_t>(rng.below(left - index));
+        std::int16_t later = 0;
+        for (std::int16_t& end : ends) {
+            const auto is_later = static_cast<std::int16_t>(end > place);
+            later += is_later;
+            end -= is_later;
+        }
+        batch_[index] = Card::from_index(kLanes - later);
+    }
+    ends_ = ends;
+    rng_ = rng;
+    batch_size_ = count;
+    taken_ = 1;
+    return batch_.front();
 }
 
 CardCounts Shoe::counts() const {
     CardCounts cards{ends_[0]};
     for (int index = 1; index < kDeckSize; ++index) cards[index] = ends_[index] - ends_[index - 1];
+    for (int index = taken_; index < batch_size_; ++index) ++cards[batch_[index].index()];
     for (const Card card : stacked()) ++cards[card.index()];
     return cards;
+}
+
+Rng Shoe::rng() const {
+    Rng rng = batch_rng_;
+    for (int index = 0; index < taken_; ++index) rng.next();
+    return rng;
 }
 
 std::span<const Card> Shoe::stacked() const {
@@ -43,7 +78,7 @@ std::span<const Card> Shoe::stacked() const {
 }
 
 bool operator==(const Shoe& a, const Shoe& b) {
-    return a.ends_ == b.ends_ && a.rng_ == b.rng_ && std::ranges::equal(a.stacked(), b.stacked());
+    return a.counts() == b.counts() && a.rng() == b.rng() && std::ranges::equal(a.stacked(), b.stacked());
 }
 
 }  // namespace plyground::blackjack

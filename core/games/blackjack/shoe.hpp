@@ -56,40 +56,41 @@ public:
     /// `stacked` comes on top of `shuffled`, first card first.
     Shoe(const CardCounts& shuffled, Rng rng, std::span<const Card> stacked = {});
 
-    [[nodiscard]] int size() const { return shuffled_ + stacked_; }
-    [[nodiscard]] bool empty() const { return size() == 0; }
+    [[nodiscard]] int size() const { return size_; }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
     /// Stacked cards included.
     [[nodiscard]] CardCounts counts() const;
     [[nodiscard]] std::span<const Card> stacked() const;
-    [[nodiscard]] Rng rng() const { return rng_; }
+    /// The generator that, with counts() and stacked(), makes an equal shoe.
+    [[nodiscard]] Rng rng() const;
 
     /// Requires a card.
     Card draw() {
-        if (stacked_ > 0) [[unlikely]] {
-            return *(stack_->end() - stacked_--);
-        }
-        // One pass without a branch finds the card and takes it out. It compiles to a few vector instructions.
-        const auto place = static_cast<std::int16_t>(rng_.below(shuffled_--));
-        std::int16_t later = 0;
-        for (std::int16_t& end : ends_) {
-            const auto is_later = static_cast<std::int16_t>(end > place);
-            later += is_later;
-            end -= is_later;
-        }
-        return Card::from_index(kLanes - later);
+        const Card card = taken_ < batch_size_ ? batch_[taken_++] : draw_without_batch();
+        --size_;
+        return card;
     }
 
     friend bool operator==(const Shoe& a, const Shoe& b);
 
 private:
     static constexpr int kLanes = 64;
+    static constexpr int kLargestBatch = 32;
 
-    /// How many of the shuffled cards have at most this index.
-    std::array<std::int16_t, kLanes> ends_{};
-    Rng rng_;
-    int shuffled_ = 0;
+    Card draw_without_batch();
+
+    /// Cards are picked a batch at a time, so that the processor overlaps the picks and play never waits for one.
+    std::array<Card, kLargestBatch> batch_{};
+    int batch_size_ = 0;
+    int taken_ = 0;
+    int size_ = 0;
     /// The last `stacked_` cards of `stack_` are still to come.
     int stacked_ = 0;
+    /// How many of the cards that are still to be picked have at most this index.
+    std::array<std::int16_t, kLanes> ends_{};
+    /// As it was before the batch, and after it.
+    Rng batch_rng_;
+    Rng rng_;
     std::shared_ptr<const std::vector<Card>> stack_;
 };
 

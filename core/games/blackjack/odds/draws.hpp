@@ -14,9 +14,13 @@ namespace plyground::blackjack {
 
 [[nodiscard]] inline bool can_draw(const Composition& shoe, int value) { return shoe[value] > 0 || shoe.size() == 0; }
 
-/// Requires can_draw().
-[[nodiscard]] inline Composition after_draw(const Composition& shoe, int value) {
-    return shoe.size() == 0 ? shoe : shoe.without(value);
+/// These require can_draw().
+inline void take_card(Composition& shoe, int value) {
+    if (shoe.size() > 0) shoe.add(value, -1);
+}
+[[nodiscard]] inline Composition after_draw(Composition shoe, int value) {
+    take_card(shoe, value);
+    return shoe;
 }
 
 /// The chance that the next card makes a blackjack of the up card.

@@ -83,7 +83,7 @@ private:
         Flow& flow = flows_[id];
         if (flow.shoe < 0) {
             flow.shoe = static_cast<int>(reached_shoes_.size());
-            reached_shoes_.push_back(after_draw(before, value));
+            take_card(reached_shoes_.emplace_back(before), value);
         }
         return flow;
     }
