@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cstdlib>
 
+#include "core/files/shell_words.hpp"
 #include "core/game/error.hpp"
 
 namespace plyground {
@@ -38,17 +38,6 @@ std::string take_command_word(std::string_view& rest) {
     }
     if (open_quote != 0) throw InputError(fmt::format("the command opens a {} and never closes it", open_quote));
     return word;
-}
-
-std::string quoted_command_word(const std::string& word) {
-    const auto plain = [](unsigned char letter) {
-        return std::isalnum(letter) != 0 || letter >= 0x80 ||
-               std::string_view("_-+=:,./@%").find(static_cast<char>(letter)) != std::string_view::npos;
-    };
-    if (!word.empty() && std::ranges::all_of(word, plain)) return word;
-    std::string quoted = "'";
-    for (const char letter : word) quoted += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-    return quoted + '\'';
 }
 
 }  // namespace
@@ -85,7 +74,7 @@ AgentChoice AgentChoice::parse(std::string_view text) {
 }
 
 std::string AgentChoice::text() const {
-    if (is_command()) return "cmd:" + join_command(command);
+    if (is_command()) return "cmd:" + shell_line(command);
     std::vector<std::string> pieces;
     for (const Settings* group : {&limits, &settings}) {
         for (const auto& [key, value] : *group) pieces.push_back(fmt::format("{}={}", key, value));
@@ -119,12 +108,6 @@ std::vector<std::string> split_command(std::string_view text) {
         }
     }
     return words;
-}
-
-std::string join_command(std::span<const std::string> words) {
-    std::vector<std::string> quoted;
-    for (const std::string& word : words) quoted.push_back(quoted_command_word(word));
-    return join(quoted, " ");
 }
 
 }  // namespace plyground

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,8 +38,5 @@ struct AgentChoice {
 /// Cuts a command into words as a shell does, with quotes, backslashes and a leading `~/`, and expands nothing else.
 /// Throws InputError for a quote that is left open.
 [[nodiscard]] std::vector<std::string> split_command(std::string_view text);
-
-/// The words, quoted where they need it, for split_command() or a shell.
-[[nodiscard]] std::string join_command(std::span<const std::string> words);
 
 }  // namespace plyground

@@ -286,4 +286,12 @@ void Bot::restart() {
     bell_->ring();
 }
 
+void require_program(const std::vector<std::string>& command) {
+    try {
+        static_cast<void>(find_program(command.front()));
+    } catch (const InputError& error) {
+        throw InputError(std::string("the bot can't start: ") + error.what());
+    }
+}
+
 }  // namespace plyground

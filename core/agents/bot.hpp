@@ -76,7 +76,7 @@ private:
     std::unique_ptr<Conversation> conversation_;
 };
 
-/// The path of the program that a command names, found as a shell would. Throws InputError if it can't be run.
-[[nodiscard]] std::string find_program(const std::string& name);
+/// Throws InputError unless the command's program exists and may be run. It runs nothing.
+void require_program(const std::vector<std::string>& command);
 
 }  // namespace plyground

@@ -14,9 +14,9 @@
 #include <cstring>
 #include <vector>
 
-#include "core/agents/bot.hpp"
 #include "core/agents/keeper.hpp"
 #include "core/game/error.hpp"
+#include "core/game/text.hpp"
 
 namespace plyground {
 namespace {

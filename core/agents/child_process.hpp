@@ -70,4 +70,7 @@ private:
     std::jthread error_reader_;
 };
 
+/// The path of a program, found as a shell would. Throws InputError if it can't be run.
+[[nodiscard]] std::string find_program(const std::string& name);
+
 }  // namespace plyground

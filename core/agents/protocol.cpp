@@ -89,6 +89,15 @@ std::int64_t reply_id(const ReplyJson& id) {
     return static_cast<std::int64_t>(number);
 }
 
+/// Where cards are hidden, an option in free text may name some, as a stacked shoe does.
+Json public_options(const View& view) {
+    Json options = options_to_json(view.options(), view.game().info().options);
+    for (const OptionSpec& spec : view.game().info().options) {
+        if (spec.kind == OptionSpec::Kind::kText && view.game().has_hidden_cards()) options.erase(spec.name);
+    }
+    return options;
+}
+
 std::optional<Move> legal_move(const View& view, std::string_view text) {
     try {
         return view.parse_move(text);
@@ -105,7 +114,7 @@ std::string request_line(const Turn& turn, std::int64_t id, std::chrono::millise
     request["type"] = "move";
     request["id"] = id;
     request["game"] = view.game().name();
-    request["options"] = options_to_json(view.options(), view.game().info().options);
+    request["options"] = public_options(view);
     request["seat"] = view.seat();
     request["view"] = fields_to_json(view.fields());
     request["history"] = Json::array_t(turn.history.begin(), turn.history.end());

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/game/game.hpp"
+#include "core/record/record.hpp"
+
+namespace plyground {
+
+/// The search that moves are graded against: the game's `best`.
+struct Judge {
+    /// For each search. With neither time nor nodes it gets default_judging_time().
+    Budget budget;
+    std::uint64_t seed = 0;
+    /// In a game that hides cards, add a second verdict with all of them seen.
+    bool all_seeing = true;
+};
+
+[[nodiscard]] std::chrono::milliseconds default_judging_time(const Position& position);
+
+/// The judge's ranking of every move, from the view of the seat to move or with all cards seen.
+[[nodiscard]] Analysis judge_moves(const Position& position, const Judge& judge, bool see_hidden = false);
+
+/// What a ranking of every legal move makes of one of them. The loss is exact only when both values are, and no move
+/// with a mere estimate could be better than the best.
+[[nodiscard]] Judgement judgement_of(const Game& game, const Analysis& ranking, Move move);
+
+/// Grades one legal move. Nothing if the budget's stop came first.
+[[nodiscard]] std::optional<Grade> grade_move(const Position& position, Move move, const Judge& judge);
+
+/// The moves of a ranking that lose too little to be an inaccuracy, or nothing at all where that is proven.
+[[nodiscard]] std::vector<std::string> right_moves(const Game& game, const Analysis& ranking);
+
+enum class Severity : std::uint8_t { kNone, kInaccuracy, kMistake, kBlunder };
+
+[[nodiscard]] Severity severity_of(const Game& game, double loss);
+/// Empty, `inaccuracy`, `mistake` or `blunder`.
+[[nodiscard]] std::string_view severity_name(Severity severity);
+/// Empty, `?!`, `?` or `??`.
+[[nodiscard]] std::string_view severity_mark(Severity severity);
+
+/// Gets grades as they are made, from any thread but one at a time.
+using GradeSink = std::function<void(NodeId, const Grade&)>;
+
+/// Grades the moves that lead to `nodes`, passing over the root and steps to the next round. The budget's threads each
+/// take a move of their own, so that under a node budget the grades don't depend on their number.
+void grade_nodes(const Record& record, const std::vector<NodeId>& nodes, const Judge& judge, const GradeSink& sink);
+
+/// One player's graded moves, added up.
+struct LossTotals {
+    std::uint64_t moves = 0;
+    std::uint64_t inaccuracies = 0;
+    std::uint64_t mistakes = 0;
+    std::uint64_t blunders = 0;
+    /// In billionths, so that the order of adding doesn't matter.
+    std::int64_t loss = 0;
+
+    void add(const Game& game, double move_loss);
+    [[nodiscard]] double mean_loss() const;
+};
+
+}  // namespace plyground

@@ -1,0 +1,102 @@
+#include "core/arena/line_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/files/file_io.hpp"
+#include "core/game/error.hpp"
+
+namespace plyground {
+namespace {
+
+constexpr std::size_t kFileBlock = std::size_t{64} << 10;
+
+[[noreturn]] void fail_to_write(const std::filesystem::path& path) {
+    const std::string reason = std::generic_category().message(errno);
+    throw FileError(fmt::format("can't write {}: {}", quote_path(path), reason));
+}
+
+Descriptor open_for(const std::filesystem::path& shown, const std::filesystem::path& path, int flags) {
+    const int opened = open(path.c_str(), flags | O_CLOEXEC, 0666);
+    if (opened < 0) fail_to_write(shown);
+    return Descriptor(opened);
+}
+
+void write_whole(const std::filesystem::path& path, const Descriptor& file, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = write(file.get(), bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) fail_to_write(path);
+        bytes.remove_prefix(std::max<ssize_t>(written, 0));
+    }
+}
+
+off_t end_of_last_line(const std::filesystem::path& path, const Descriptor& file) {
+    std::string block(kFileBlock, '\0');
+    for (off_t end = lseek(file.get(), 0, SEEK_END); end > 0;) {
+        const off_t start = std::max<off_t>(end - static_cast<off_t>(kFileBlock), 0);
+        if (pread(file.get(), block.data(), end - start, start) != end - start) fail_to_write(path);
+        const std::size_t found = block.rfind('\n', end - start - 1);
+        if (found != std::string::npos) return start + static_cast<off_t>(found) + 1;
+        end = start;
+    }
+    return 0;
+}
+
+}  // namespace
+
+Journal::Journal(std::filesystem::path path)
+    : path_(std::move(path)), file_(open_for(path_, path_, O_RDWR | O_CREAT | O_APPEND)) {
+    // Some network file systems have no locks, and that is no reason to refuse the match.
+    if (flock(file_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        throw InputError(fmt::format("{} is in use by a match that is still running", quote_path(path_)));
+    }
+    if (ftruncate(file_.get(), end_of_last_line(path_, file_)) != 0) fail_to_write(path_);
+}
+
+Journal::~Journal() { fdatasync(file_.get()); }
+
+void Journal::append(std::string_view lines) {
+    const off_t before = lseek(file_.get(), 0, SEEK_END);
+    try {
+        write_whole(path_, file_, lines);
+    } catch (const FileError&) {
+        // Another thread's line must not be joined to half of this one.
+        if (ftruncate(file_.get(), before) != 0) file_ = {};
+        throw;
+    }
+}
+
+StagedFile::StagedFile(std::filesystem::path path) : path_(std::move(path)) {
+    std::error_code ignored;
+    const auto status = std::filesystem::symlink_status(path_, ignored);
+    if (!exists(status) || is_regular_file(status)) draft_ = fmt::format("{}.{}.part", path_.string(), getpid());
+    file_ = open_for(path_, draft_.empty() ? path_ : draft_, O_WRONLY | O_CREAT | O_TRUNC);
+}
+
+StagedFile::~StagedFile() {
+    if (!draft_.empty()) unlink(draft_.c_str());
+}
+
+void StagedFile::write(std::string_view text) {
+    pending_ += text;
+    if (pending_.size() >= kFileBlock) write_whole(path_, file_, std::exchange(pending_, {}));
+}
+
+void StagedFile::commit() {
+    write_whole(path_, file_, std::exchange(pending_, {}));
+    if (draft_.empty()) return;
+    if (fsync(file_.get()) != 0 || rename(draft_.c_str(), path_.c_str()) != 0) fail_to_write(path_);
+    draft_.clear();
+}
+
+Descriptor lock_folder(const std::filesystem::path& folder) {
+    Descriptor held = open_for(folder, folder, O_RDONLY | O_DIRECTORY);
+    flock(held.get(), LOCK_EX);
+    return held;
+}
+
+}  // namespace plyground

@@ -1,0 +1,164 @@
+#include "core/arena/match.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/arena/line_file.hpp"
+#include "core/arena/match_folder.hpp"
+#include "core/game/error.hpp"
+
+namespace plyground {
+namespace {
+
+/// Hands games out to threads, and their results to the folder and the ledger.
+class MatchRunner {
+public:
+    MatchRunner(const Schedule& schedule, const AgentList& agents, const MatchRun& run)
+        : schedule_(schedule), agents_(agents), run_(run), ledger_(schedule, run.shard, run.on_game) {
+        // Checks the agents before anything is written.
+        const Referee trial(schedule, agents);
+        if (!run.folder.empty()) resume();
+        next_ = ledger_.first_missing();
+    }
+
+    Standings play() {
+        const std::stop_callback pass_on(run_.stop, [this] { halt_.request_stop(); });
+        const auto threads = std::clamp<std::uint64_t>(std::max(run_.threads, 1), 1, schedule_.spec().games);
+        run_on_threads(static_cast<int>(threads), [this](int /*thread*/) {
+            try {
+                work();
+            } catch (...) {
+                halt_.request_stop();
+                throw;
+            }
+        });
+        while (ledger_.skip_gap()) {
+        }
+        return ledger_.standings();
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    struct Job {
+        std::uint64_t number;
+        std::uint64_t most_rounds;
+    };
+
+    /// Games that take microseconds are taken and handed in by the batch, so that threads seldom meet at the lock.
+    static constexpr std::size_t kLargestBatch = 256;
+    static constexpr std::chrono::microseconds kBatchTime{1000};
+
+    void resume() {
+        claim_folder(run_.folder, schedule_.spec());
+        const std::filesystem::path own = games_file(run_.folder, run_.shard);
+        journal_.emplace(own);
+        read_games(run_.shard.count == 1 ? games_files(run_.folder) : std::vector{own}, schedule_, ledger_, false,
+                   run_.stop);
+    }
+
+    void work() {
+        Referee referee(schedule_, agents_, run_.on_log, halt_.get_token(), run_.pause);
+        std::vector<Job> jobs;
+        std::vector<GameResult> finished;
+        for (std::size_t batch = 1; take(batch, jobs);) {
+            const Clock::time_point began = Clock::now();
+            bool quick = true;
+            for (const Job& job : jobs) {
+                std::optional<GameResult> result = referee.play(job.number, job.most_rounds);
+                if (!result) break;
+                finished.push_back(std::move(*result));
+                const Clock::duration spent = Clock::now() - began;
+                quick = spent < kBatchTime;
+                if (spent > 4 * kBatchTime) hand_in(finished);
+            }
+            hand_in(finished);
+            batch = std::clamp<std::size_t>(quick ? batch * 2 : batch / 2, 1, kLargestBatch);
+        }
+    }
+
+    /// False when there is nothing left to play.
+    bool take(std::size_t batch, std::vector<Job>& jobs) {
+        jobs.clear();
+        std::unique_lock lock(mutex_);
+        while (jobs.empty()) {
+            counted_.wait(lock, halt_.get_token(), [this] { return ledger_.in_window(next_) || ledger_.done(); });
+            if (halt_.stop_requested() || ledger_.done() || !ledger_.in_match(next_)) return false;
+            for (; jobs.size() < batch && ledger_.in_window(next_) && ledger_.in_match(next_);
+                 next_ = ledger_.following(next_)) {
+                if (ledger_.needs(next_)) jobs.push_back({next_, ledger_.most_rounds(next_)});
+            }
+        }
+        return true;
+    }
+
+    void hand_in(std::vector<GameResult>& finished) {
+        std::string lines;
+        if (journal_) {
+            for (const GameResult& result : finished) lines += result_line(result);
+        }
+        std::unique_lock lock(mutex_);
+        if (!lines.empty() && !ledger_.done()) journal_->append(lines);
+        for (GameResult& result : finished) ledger_.add(std::move(result));
+        const bool done = ledger_.done();
+        lock.unlock();
+        finished.clear();
+        counted_.notify_all();
+        if (done) halt_.request_stop();
+    }
+
+    const Schedule& schedule_;
+    const AgentList& agents_;
+    const MatchRun& run_;
+    std::stop_source halt_;
+    std::mutex mutex_;
+    std::condition_variable_any counted_;
+    Ledger ledger_;
+    std::optional<Journal> journal_;
+    /// The first game that no thread has taken.
+    std::uint64_t next_ = 0;
+};
+
+}  // namespace
+
+Standings run_match(const MatchSpec& spec, const AgentList& agents, const MatchRun& run) {
+    const Schedule schedule(spec);
+    return MatchRunner(schedule, agents, run).play();
+}
+
+Standings merge_match(const MatchSpec& spec, std::span<const std::filesystem::path> folders, const MergeRun& run) {
+    const Schedule schedule(spec);
+    std::vector<std::filesystem::path> files;
+    const auto add_files = [&](const std::filesystem::path& folder) {
+        std::ranges::move(games_files(folder), std::back_inserter(files));
+    };
+    for (const std::filesystem::path& folder : folders) {
+        require_match(folder, spec);
+        add_files(folder);
+    }
+    std::optional<Journal> held;
+    std::optional<StagedFile> merged;
+    if (!run.folder.empty()) {
+        claim_folder(run.folder, spec);
+        held.emplace(games_file(run.folder, {}));
+        merged.emplace(games_file(run.folder, {}));
+        add_files(run.folder);
+    }
+    Ledger ledger(schedule, {}, [&](const GameResult& result, const Tally& tally) {
+        if (merged) merged->write(result_line(result));
+        if (run.on_game) run.on_game(result, tally);
+    });
+    read_games(files, schedule, ledger, true, run.stop);
+    Standings standings = ledger.standings();
+    if (run.stop.stop_requested()) return standings;
+    if (!standings.complete && !run.partial) {
+        throw InputError(fmt::format("game {} is in none of the folders: a shard is missing or unfinished",
+                                     ledger.first_missing() + 1));
+    }
+    if (merged) merged->commit();
+    return standings;
+}
+
+}  // namespace plyground

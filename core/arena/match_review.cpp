@@ -1,0 +1,75 @@
+#include "core/arena/match_review.hpp"
+
+#include <algorithm>
+#include <mutex>
+#include <tuple>
+#include <utility>
+
+#include "core/arena/referee.hpp"
+
+namespace plyground {
+namespace {
+
+/// Every move of a game with its fair grade, and the costly ones with the all-seeing grade too.
+std::vector<CostlyMove> grade_game(const Schedule& schedule, const std::shared_ptr<const GameResult>& game,
+                                   Judge judge) {
+    const Record record = record_of(schedule, *game);
+    const Game& rules = record.game();
+    Budget& budget = judge.budget;
+    budget.threads = 1;
+    if (!budget.time && !budget.nodes) budget.time = default_judging_time(*record.start()) / kMatchReviewHaste;
+    const std::uint64_t seed = judge.seed;
+    std::vector<CostlyMove> moves;
+    for (const NodeId id : record.main_line()) {
+        const std::optional<Seat> seat = record.mover(id);
+        if (!seat || budget.stop.stop_requested()) continue;
+        const Node& node = record.node(id);
+        const PositionPtr& before = record.node(node.parent).position;
+        moves.push_back({game, node.ply, *seat, game->seats[*seat].agent, before, record.move_text(id)});
+        if (before->moves().size() == 1) continue;
+        judge.seed = derive_seed(seed, node.ply);
+        Grade& grade = moves.back().grade = {judgement_of(rules, judge_moves(*before, judge), node.move)};
+        if (judge.all_seeing && rules.has_hidden_cards() && severity_of(rules, grade.fair.loss) != Severity::kNone) {
+            grade.all_seeing = judgement_of(rules, judge_moves(*before, judge, true), node.move);
+        }
+    }
+    return moves;
+}
+
+void add_to_review(const Game& game, std::vector<CostlyMove> moves, MatchReview& review) {
+    ++review.games;
+    for (CostlyMove& move : moves) {
+        review.agents[move.agent].add(game, move.grade.fair.loss);
+        if (move.grade.fair.loss > 0) review.worst.push_back(std::move(move));
+    }
+    std::ranges::sort(review.worst, {}, [](const CostlyMove& move) {
+        return std::tuple(-move.grade.fair.loss, move.game->number, move.ply);
+    });
+    std::vector<std::size_t> listed(review.agents.size());
+    std::vector<CostlyMove> kept;
+    for (CostlyMove& move : review.worst) {
+        if (++listed[move.agent] <= MatchReview::kWorstKept) kept.push_back(std::move(move));
+    }
+    review.worst = std::move(kept);
+}
+
+}  // namespace
+
+void review_games(const Schedule& schedule, std::span<const std::shared_ptr<const GameResult>> games,
+                  const Judge& judge, MatchReview& review, const std::function<void()>& on_progress) {
+    review.agents.resize(schedule.agents());
+    const std::stop_token& stop = judge.budget.stop;
+    std::atomic<std::size_t> next = 0;
+    std::mutex review_mutex;
+    run_on_threads(judge.budget.threads, [&](int /*thread*/) {
+        for (std::size_t index = next++; index < games.size() && !stop.stop_requested(); index = next++) {
+            std::vector<CostlyMove> moves = grade_game(schedule, games[index], judge);
+            if (stop.stop_requested()) return;
+            const std::scoped_lock lock(review_mutex);
+            add_to_review(*schedule.spec().game, std::move(moves), review);
+            if (on_progress) on_progress();
+        }
+    });
+}
+
+}  // namespace plyground

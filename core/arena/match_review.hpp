@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/arena/game_result.hpp"
+#include "core/arena/grading.hpp"
+
+namespace plyground {
+
+/// A move of a match that lost value.
+struct CostlyMove {
+    std::shared_ptr<const GameResult> game;
+    /// Counts from 1.
+    std::uint32_t ply = 0;
+    Seat seat = 0;
+    int agent = 0;
+    /// Before the move.
+    PositionPtr position;
+    std::string move;
+    Grade grade;
+};
+
+/// What the judge makes of a match's games so far. Its size doesn't depend on their number.
+struct MatchReview {
+    /// The list keeps this many moves of each agent, so that a weak opponent doesn't crowd the others out.
+    static constexpr std::size_t kWorstKept = 50;
+
+    std::uint64_t games = 0;
+    /// By agent. A forced move counts, and loses nothing.
+    std::vector<LossTotals> agents;
+    /// Worst first.
+    std::vector<CostlyMove> worst;
+};
+
+/// A match has many moves, so by default each gets this much less time than in the review of one game.
+inline constexpr int kMatchReviewHaste = 5;
+
+/// Grades more games into `review`, on the judge's threads. `on_progress` is called after each game, from any thread
+/// but one at a time. A game that the judge's stop cuts short is left out. Throws InputError for one that doesn't
+/// replay.
+void review_games(const Schedule& schedule, std::span<const std::shared_ptr<const GameResult>> games,
+                  const Judge& judge, MatchReview& review, const std::function<void()>& on_progress = {});
+
+}  // namespace plyground

@@ -1,0 +1,95 @@
+#include "core/arena/match_spec.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/agents/agent_choice.hpp"
+#include "core/arena/stored_json.hpp"
+#include "core/files/json_text.hpp"
+
+namespace plyground {
+namespace {
+
+constexpr std::string_view kMatchFormat = "plyground-match";
+constexpr int kMatchVersion = 1;
+
+/// A position's text may settle an option that is not given, so with positions even a default counts.
+Settings canonical_options(const MatchSpec& spec) {
+    const std::vector<OptionSpec>& known = spec.game->info().options;
+    const Options checked(known, spec.options);
+    if (spec.positions.empty()) return checked.changed(known);
+    Settings given = checked.settings();
+    std::erase_if(given, [&](const Setting& option) {
+        return std::ranges::none_of(spec.options, [&](const Setting& set) { return to_lower(set.key) == option.key; });
+    });
+    return given;
+}
+
+}  // namespace
+
+Shard Shard::parse(std::string_view text) {
+    constexpr std::int64_t kMostShards = 100'000;
+    const std::vector<std::string_view> parts = split(text, '/');
+    const std::int64_t index = parse_integer(parts.front()).value_or(-1);
+    const std::int64_t count = parse_integer(parts.back()).value_or(0);
+    if (parts.size() != 2 || count < 1 || count > kMostShards || index < 0 || index > count) {
+        throw InputError(
+            fmt::format("the shard {} is not I/N, with I from 1 to N and N at most {}", quote(text), kMostShards));
+    }
+    return {static_cast<std::uint64_t>((index + count - 1) % count), static_cast<std::uint64_t>(count)};
+}
+
+std::vector<std::string> read_positions(const Game& game, const Settings& options, std::string_view text) {
+    std::vector<std::string> positions;
+    std::size_t number = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        ++number;
+        if (line.empty() || line.starts_with('#')) continue;
+        try {
+            if (game.parse(options, line)->over()) throw InputError("the game is already over");
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("line {}: {}", number, error.what()));
+        }
+        positions.emplace_back(line);
+    }
+    if (positions.empty()) throw InputError("there is no position in it");
+    return positions;
+}
+
+Json match_to_json(const MatchSpec& spec) {
+    Json json = format_header(kMatchFormat, kMatchVersion);
+    json["game"] = spec.game->name();
+    json["options"] = settings_as_json(canonical_options(spec));
+    for (const std::string& agent : spec.agents) json["agents"].push_back(AgentChoice::parse(agent).text());
+    json["games"] = spec.games;
+    json["seed"] = spec.seed;
+    if (spec.time) json["time_ms"] = spec.time->count();
+    if (spec.nodes) json["nodes"] = *spec.nodes;
+    if (const auto& test = spec.sprt) {
+        json["sprt"] = {{"low", test->low}, {"high", test->high}, {"alpha", test->alpha}, {"beta", test->beta}};
+    }
+    if (spec.redeal) json["redeal"] = true;
+    if (!spec.positions.empty()) json["positions"] = spec.positions;
+    return json;
+}
+
+MatchSpec match_from_json(const Json& json, const GameList& games) {
+    check_format(json, kMatchFormat, kMatchVersion);
+    MatchSpec spec{.game = games.find(stored<std::string>(json, "game")).shared_from_this(),
+                   .options = settings_from_json(stored<Json>(json, "options")),
+                   .agents = stored<std::vector<std::string>>(json, "agents"),
+                   .games = stored<std::uint64_t>(json, "games"),
+                   .seed = stored<std::uint64_t>(json, "seed"),
+                   .positions = stored_or<std::vector<std::string>>(json, "positions", {}),
+                   .redeal = stored_or(json, "redeal", false)};
+    if (json.contains("time_ms")) spec.time = std::chrono::milliseconds(stored<std::uint64_t>(json, "time_ms"));
+    if (json.contains("nodes")) spec.nodes = stored<std::uint64_t>(json, "nodes");
+    if (const auto test = json.find("sprt"); test != json.end()) {
+        spec.sprt = {stored<double>(*test, "low"), stored<double>(*test, "high"), stored<double>(*test, "alpha"),
+                     stored<double>(*test, "beta")};
+    }
+    return spec;
+}
+
+}  // namespace plyground

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/arena/statistics.hpp"
+#include "core/game/game.hpp"
+#include "core/game/json.hpp"
+
+namespace plyground {
+
+/// All that decides a match's result. How it is spread over threads and machines does not.
+struct MatchSpec {
+    GamePtr game;
+    Settings options;
+    /// Specs, as for a Player. With fewer agents than seats, copies of the last fill the table.
+    std::vector<std::string> agents;
+    /// Games, not deals; in a game for stakes, rounds.
+    std::uint64_t games = 100;
+    std::uint64_t seed = 0;
+    /// For a move of an agent that has no limit of its own. With neither, a search gets 100 ms and a bot 1 s.
+    std::optional<std::chrono::milliseconds> time;
+    std::optional<std::uint64_t> nodes;
+    /// Starts, used in turn in place of fresh deals. In a game for stakes each is played for one round.
+    std::vector<std::string> positions;
+    /// Deal afresh, each time, the cards of a position that its seat to move can't see.
+    bool redeal = false;
+    std::optional<Sprt> sprt;
+};
+
+/// One of `count` parts of a match: the deals whose numbers leave `index` when divided by `count`.
+struct Shard {
+    std::uint64_t index = 0;
+    std::uint64_t count = 1;
+
+    /// Reads `I/N`, where I may run from 1 to N or from 0 to N - 1. Throws InputError.
+    [[nodiscard]] static Shard parse(std::string_view text);
+};
+
+/// The positions of a text, one a line, without blank lines and those that start with `#`. Throws InputError with the
+/// line of one that is impossible or over, and for a text with none.
+[[nodiscard]] std::vector<std::string> read_positions(const Game& game, const Settings& options, std::string_view text);
+
+/// The same for specs that differ only in spelling.
+[[nodiscard]] Json match_to_json(const MatchSpec& spec);
+/// Throws InputError.
+[[nodiscard]] MatchSpec match_from_json(const Json& json, const GameList& games);
+
+}  // namespace plyground

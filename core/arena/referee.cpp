@@ -1,0 +1,196 @@
+#include "core/arena/referee.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "core/game/error.hpp"
+
+namespace plyground {
+namespace {
+
+void add_finished_round(RoundTotals& totals, const Position& position) {
+    totals.add_round(position.returns().front() * position.stake());
+}
+
+void award_fault(GameResult& result) {
+    const double others = static_cast<double>(result.seats.size()) - 1;
+    for (SeatResult& seat : result.seats) seat.returned = &seat == &result.seats[result.faulty_seat] ? -1 : 1 / others;
+}
+
+/// Plays a shoe again that was played by the game's short cut.
+GameResult replay_plain_shoe(const Schedule& schedule, const GameResult& shoe) {
+    MatchSpec alone = schedule.spec();
+    const std::string name = AgentChoice::parse(alone.agents[shoe.seats[0].agent]).name;
+    // Only a built-in agent can have taken the short cut, whatever a file says, and the others aren't needed.
+    std::ranges::fill(alone.agents, alone.game->agent(name).name);
+    const Schedule harmless(std::move(alone));
+    return Referee(harmless, {}).play_move_by_move(shoe.number, shoe.rounds.rounds).value();
+}
+
+}  // namespace
+
+void PauseSwitch::set(bool paused) {
+    const std::scoped_lock lock(mutex_);
+    paused_ = paused;
+    changed_.notify_all();
+}
+
+void PauseSwitch::wait(const std::stop_token& stop) {
+    if (!paused_) return;
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, stop, [this] { return !paused_; });
+}
+
+Referee::Referee(const Schedule& schedule, const AgentList& agents, const MatchLog& log, std::stop_token stop,
+                 PauseSwitch* pause)
+    : schedule_(schedule), stop_(std::move(stop)), pause_(pause) {
+    const Game& game = *schedule.spec().game;
+    for (int agent = 0; agent < schedule.agents(); ++agent) {
+        const BotLog own_log = log ? BotLog([log, agent](std::string_view line) { log(agent, line); }) : nullptr;
+        const AgentChoice& choice =
+            players_.emplace_back(agents, game, schedule.spec().agents[agent], own_log).choice();
+        if (choice.is_command()) require_program(choice.command);
+        plain_.push_back(schedule.for_stakes() && agents.is_built_in(game, choice) && choice.settings.empty());
+    }
+}
+
+std::optional<GameResult> Referee::play(std::uint64_t number, std::uint64_t most_rounds) {
+    if (!plain_[number % plain_.size()]) return play_move_by_move(number, most_rounds);
+    if (pause_ != nullptr) pause_->wait(stop_);
+    if (stop_.stop_requested()) return std::nullopt;
+    GameResult result = blank_result(number);
+    SeatResult& seat = result.seats.front();
+    const PositionPtr start = schedule_.start(number);
+    const auto began = std::chrono::steady_clock::now();
+    const std::optional<RoundTotals> totals =
+        start->play_rounds(players_[seat.agent].choice().name, schedule_.by_shoe() ? most_rounds : 1);
+    if (!totals) return play_move_by_move(number, most_rounds);
+    seat.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    seat.moves = totals->moves;
+    result.rounds = *totals;
+    finish_shoe(result, most_rounds);
+    return result;
+}
+
+std::optional<GameResult> Referee::play_move_by_move(std::uint64_t number, std::uint64_t most_rounds) {
+    GameResult result = blank_result(number);
+    PositionPtr position = schedule_.start(number);
+    result.start = position->text();
+    std::vector<std::string> history;
+    if (!play_out(position, history, result)) return std::nullopt;
+    if (schedule_.for_stakes()) {
+        while (!result.fault) {
+            add_finished_round(result.rounds, *position);
+            const std::optional<Move> step = position->next_round();
+            if (!step || !schedule_.by_shoe() || result.rounds.rounds >= most_rounds) break;
+            history.push_back(position->move_text(*step));
+            position = position->after(*step);
+            if (!play_out(position, history, result)) return std::nullopt;
+        }
+        if (result.fault) result.rounds.add_round(-std::max(position->stake(), 1.0));
+        finish_shoe(result, most_rounds);
+    } else if (result.fault) {
+        award_fault(result);
+    } else {
+        const std::vector<double> returns = position->returns();
+        for (std::size_t seat = 0; seat < returns.size(); ++seat) result.seats[seat].returned = returns[seat];
+    }
+    for (SeatResult& seat : result.seats) {
+        if (const Bot* bot = players_[seat.agent].bot()) seat.bot_name = bot->name();
+    }
+    result.moves = join(history, " ");
+    return result;
+}
+
+GameResult Referee::blank_result(std::uint64_t number) const {
+    GameResult result{.number = number};
+    for (const int agent : schedule_.lineup(number)) result.seats.push_back({.agent = agent});
+    return result;
+}
+
+bool Referee::play_out(PositionPtr& position, std::vector<std::string>& history, GameResult& result) {
+    const std::uint64_t seed = schedule_.agent_seed(result.number);
+    while (const std::optional<Seat> mover = position->to_move()) {
+        if (pause_ != nullptr) pause_->wait(stop_);
+        SeatResult& seat = result.seats[*mover];
+        Player& player = players_[seat.agent];
+        Question question{history, match_budget(schedule_.spec().time, schedule_.spec().nodes, player.choice()),
+                          derive_seed(seed, history.size())};
+        question.budget.stop = stop_;
+        Decision decision = player.ask(*position, question);
+        // A search that was cut short gave a weaker move than it would have, so the game can't count.
+        if (stop_.stop_requested()) return false;
+        ++seat.moves;
+        seat.seconds += decision.seconds;
+        if (decision.fault) {
+            result.fault = std::make_shared<AgentFault>(std::move(*decision.fault));
+            result.faulty_seat = *mover;
+            break;
+        }
+        history.push_back(position->move_text(decision.move.value()));
+        position = position->after(*decision.move);
+    }
+    return true;
+}
+
+void Referee::finish_shoe(GameResult& result, std::uint64_t most_rounds) const {
+    result.seats.front().returned = result.rounds.gain;
+    result.rounds.moves = result.seats.front().moves;
+    if (schedule_.by_shoe() && result.rounds.rounds >= most_rounds) result.cut_for = schedule_.spec().games;
+}
+
+Budget match_budget(std::optional<std::chrono::milliseconds> time, std::optional<std::uint64_t> nodes,
+                    const AgentChoice& agent) {
+    constexpr std::chrono::milliseconds kSearchTime{100};
+    // Fixed, because a share of the machine's memory would make the result depend on the number of threads.
+    constexpr std::size_t kSearchMemory = std::size_t{256} << 20;
+    if (!time && !nodes && !agent.is_command()) time = kSearchTime;
+    return {.time = time, .nodes = nodes, .memory_bytes = kSearchMemory};
+}
+
+GameResult cut_short(const Schedule& schedule, const GameResult& shoe, std::uint64_t rounds) {
+    const Record record = record_of(schedule, shoe);
+    GameResult cut{.number = shoe.number, .seats = shoe.seats, .cut_for = schedule.spec().games};
+    for (const NodeId node : record.main_line()) {
+        cut.rounds.moves += static_cast<std::uint64_t>(record.mover(node).has_value());
+        if (record.node(node).position->over()) add_finished_round(cut.rounds, *record.node(node).position);
+        if (cut.rounds.rounds < rounds) continue;
+        cut.start = record.start()->text();
+        cut.moves = join(record.moves_to(node), " ");
+        SeatResult& seat = cut.seats.front();
+        seat.seconds *= static_cast<double>(cut.rounds.moves) / std::max(static_cast<double>(seat.moves), 1.0);
+        seat.moves = cut.rounds.moves;
+        seat.returned = cut.rounds.gain;
+        return cut;
+    }
+    throw InputError(fmt::format("game {} has fewer rounds than it says", shoe.number + 1));
+}
+
+Record record_of(const Schedule& schedule, const GameResult& result) {
+    if (result.start.empty()) return record_of(schedule, replay_plain_shoe(schedule, result));
+    const MatchSpec& spec = schedule.spec();
+    try {
+        Record record(spec.game->parse(spec.options, result.start), schedule.agent_seed(result.number));
+        for (Seat seat = 0; seat < schedule.seats(); ++seat)
+            record.set_player(seat, spec.agents[result.seats[seat].agent]);
+        record.set_tag("Event", fmt::format("Match with seed {}", spec.seed));
+        record.set_tag("Round", std::to_string(result.number + 1));
+        NodeId last = record.root();
+        for (const std::string_view move : split_words(result.moves)) {
+            last =
+                record.append(last, parse_numbered_move(*record.node(last).position, move, record.node(last).ply + 1));
+        }
+        if (result.fault) {
+            record.go_to(last);
+            record.declare({Ending::Kind::kFault, result.faulty_seat, result.fault->what});
+            record.to_start();
+        }
+        record.forget_undo();
+        return record;
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("game {}: {}", result.number + 1, error.what()));
+    }
+}
+
+}  // namespace plyground

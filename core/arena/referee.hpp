@@ -1,0 +1,70 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "core/agents/player.hpp"
+#include "core/arena/game_result.hpp"
+#include "core/record/record.hpp"
+
+namespace plyground {
+
+/// Holds a match between two moves. Any thread may use it.
+class PauseSwitch {
+public:
+    void set(bool paused);
+    [[nodiscard]] bool paused() const { return paused_; }
+    /// Returns when it is not paused, or at a stop.
+    void wait(const std::stop_token& stop);
+
+private:
+    std::mutex mutex_;
+    std::condition_variable_any changed_;
+    std::atomic<bool> paused_ = false;
+};
+
+/// Takes a line of a bot's standard error, on any thread.
+using MatchLog = std::function<void(int agent, std::string_view line)>;
+
+/// Plays games of a match one after another, with its own copy of each agent.
+class Referee {
+public:
+    /// Throws InputError for an unknown agent or setting, and for a program that doesn't exist.
+    Referee(const Schedule& schedule, const AgentList& agents, const MatchLog& log = {}, std::stop_token stop = {},
+            PauseSwitch* pause = nullptr);
+
+    /// Nothing if it was stopped. `most_rounds` only matters to a shoe.
+    [[nodiscard]] std::optional<GameResult> play(std::uint64_t number, std::uint64_t most_rounds);
+    /// The same without the game's short cut, so that the result has its moves.
+    [[nodiscard]] std::optional<GameResult> play_move_by_move(std::uint64_t number, std::uint64_t most_rounds);
+
+private:
+    [[nodiscard]] GameResult blank_result(std::uint64_t number) const;
+    /// Plays up to the end of a game or round, or to a fault. False if it was stopped.
+    bool play_out(PositionPtr& position, std::vector<std::string>& history, GameResult& result);
+    void finish_shoe(GameResult& result, std::uint64_t most_rounds) const;
+
+    const Schedule& schedule_;
+    std::vector<Player> players_;
+    /// By agent: whether the game's short cut is worth a try.
+    std::vector<bool> plain_;
+    std::stop_token stop_;
+    PauseSwitch* pause_;
+};
+
+/// The budget that a match offers for a move.
+[[nodiscard]] Budget match_budget(std::optional<std::chrono::milliseconds> time, std::optional<std::uint64_t> nodes,
+                                  const AgentChoice& agent);
+
+/// A shoe as it would have been had it stopped after `rounds`.
+[[nodiscard]] GameResult cut_short(const Schedule& schedule, const GameResult& shoe, std::uint64_t rounds);
+
+/// The game as a record, at its start, with the agents as its players. It runs no bot. Throws InputError if the moves
+/// don't fit, as when a file was edited.
+[[nodiscard]] Record record_of(const Schedule& schedule, const GameResult& result);
+
+}  // namespace plyground

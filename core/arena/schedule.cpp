@@ -1,0 +1,87 @@
+#include "core/arena/schedule.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <span>
+#include <utility>
+
+#include "core/game/error.hpp"
+
+namespace plyground {
+
+Schedule::Schedule(MatchSpec spec) : spec_(std::move(spec)), for_stakes_(spec_.game->info().for_stakes) {
+    constexpr std::uint64_t kMostGames = 1'000'000'000'000;
+    if (spec_.games < 1 || spec_.games > kMostGames) {
+        throw InputError(fmt::format("a match has from 1 to {} games", kMostGames));
+    }
+    if (spec_.agents.empty() || spec_.agents.size() > kMostAgents) {
+        throw InputError(fmt::format("a match has from 1 to {} agents", kMostAgents));
+    }
+    count_seats();
+    if (seats_ > 1 && agents() == 1) {
+        throw InputError(fmt::format("{} has {} seats, so a match needs a second agent", spec_.game->name(), seats_));
+    }
+    if (spec_.redeal && spec_.positions.empty()) throw InputError("only a position can be dealt afresh");
+    if (spec_.sprt) {
+        spec_.sprt->check();
+        if (agents() != 2) throw InputError("a sequential test compares exactly two agents");
+    }
+    list_tables();
+}
+
+void Schedule::count_seats() {
+    if (spec_.positions.empty()) seats_ = spec_.game->deal(spec_.options, spec_.seed)->seats();
+    for (std::size_t index = 0; index < spec_.positions.size(); ++index) {
+        const PositionPtr position = spec_.game->parse(spec_.options, spec_.positions[index]);
+        if (position->over()) throw InputError(fmt::format("in position {} the game is already over", index + 1));
+        if (index > 0 && position->seats() != seats_) {
+            throw InputError(
+                fmt::format("position {} has {} seats, and the first has {}", index + 1, position->seats(), seats_));
+        }
+        seats_ = position->seats();
+    }
+    if (for_stakes_ && seats_ > 1) throw InputError("a match for stakes takes a game of one seat");
+}
+
+void Schedule::list_tables() {
+    for (unsigned members = 1; members < 1U << agents(); ++members) {
+        if (std::popcount(members) != std::min(seats_, agents())) continue;
+        std::vector<int>& table = tables_.emplace_back();
+        for (int agent = 0; agent < agents(); ++agent) {
+            if ((members >> agent & 1) != 0) table.push_back(agent);
+        }
+        table.resize(seats_, agents() - 1);
+    }
+}
+
+std::uint64_t Schedule::rounds_for(int agent) const { return (spec_.games + agents() - 1 - agent) / agents(); }
+
+std::vector<int> Schedule::lineup(std::uint64_t number) const {
+    const std::uint64_t in_deal = number % games_per_deal();
+    std::vector<int> seated = tables_[in_deal / seats_];
+    // Turning the table never changes who follows whom, so that changes from deal to deal.
+    if (seats_ > 2) Rng(~deal_seed(number)).shuffle(std::span(seated).subspan(1));
+    std::ranges::rotate(seated, seated.end() - static_cast<std::ptrdiff_t>(in_deal % seats_));
+    return seated;
+}
+
+PositionPtr Schedule::start(std::uint64_t number) const {
+    const std::uint64_t seed = deal_seed(number);
+    if (spec_.positions.empty()) return spec_.game->opening(spec_.options, seed);
+    const std::string& text = spec_.positions[deal_of(number) % spec_.positions.size()];
+    PositionPtr position = spec_.game->parse(spec_.options, text, seed);
+    if (!spec_.redeal || position->over()) return position;
+    Rng rng(seed);
+    return position->resample(*position->to_move(), rng);
+}
+
+std::uint64_t Schedule::agent_seed(std::uint64_t number) const {
+    // Agents that play alone share their luck too. Opponents don't, or equal ones would only mirror each other.
+    return derive_seed(deal_seed(number), seats_ == 1 ? 0 : number % games_per_deal());
+}
+
+std::uint64_t Schedule::deal_seed(std::uint64_t number) const { return derive_seed(spec_.seed, deal_of(number)); }
+
+}  // namespace plyground

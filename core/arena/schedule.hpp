@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/arena/match_spec.hpp"
+
+namespace plyground {
+
+/// Who sits where, and with which cards, in each game of a match. Games count from 0 here and from 1 for users, and
+/// all follows from the number, so any game can be played alone. A deal is a run of games from one start. In a game for
+/// stakes, a "game" is one agent's play of one shoe.
+class Schedule {
+public:
+    static constexpr std::size_t kMostAgents = 12;
+
+    /// Throws InputError for a spec that can't be played. It doesn't look the agents up.
+    explicit Schedule(MatchSpec spec);
+
+    [[nodiscard]] const MatchSpec& spec() const { return spec_; }
+    [[nodiscard]] int seats() const { return seats_; }
+    [[nodiscard]] int agents() const { return static_cast<int>(spec_.agents.size()); }
+    [[nodiscard]] bool for_stakes() const { return for_stakes_; }
+    /// Games are shoes of many rounds, so nobody knows beforehand how many there will be.
+    [[nodiscard]] bool by_shoe() const { return for_stakes_ && spec_.positions.empty(); }
+
+    [[nodiscard]] std::uint64_t games_per_deal() const { return tables_.size() * seats_; }
+    [[nodiscard]] std::uint64_t deal_of(std::uint64_t number) const { return number / games_per_deal(); }
+    /// An agent's share of the match's rounds, where it goes by shoes.
+    [[nodiscard]] std::uint64_t rounds_for(int agent) const;
+
+    /// The agent in each seat.
+    [[nodiscard]] std::vector<int> lineup(std::uint64_t number) const;
+    [[nodiscard]] PositionPtr start(std::uint64_t number) const;
+    /// The move after `ply` moves is asked for with derive_seed(this, ply).
+    [[nodiscard]] std::uint64_t agent_seed(std::uint64_t number) const;
+
+private:
+    void count_seats();
+    void list_tables();
+    [[nodiscard]] std::uint64_t deal_seed(std::uint64_t number) const;
+
+    MatchSpec spec_;
+    bool for_stakes_;
+    int seats_ = 1;
+    /// The groups of agents that meet. Each plays a deal once for each seat.
+    std::vector<std::vector<int>> tables_;
+};
+
+}  // namespace plyground

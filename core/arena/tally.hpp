@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/arena/game_result.hpp"
+#include "core/arena/statistics.hpp"
+
+namespace plyground {
+
+struct AgentStanding {
+    /// Its spec, and for a bot what it calls itself.
+    std::string name;
+    std::string bot_name;
+    /// Each seat that it fills counts as a game. In a game for stakes these count rounds.
+    std::uint64_t games = 0;
+    std::uint64_t wins = 0;
+    std::uint64_t draws = 0;
+    std::uint64_t losses = 0;
+    std::uint64_t faults = 0;
+    std::uint64_t moves = 0;
+    double seconds = 0;
+    /// The share of points, a draw counting half; in a game for stakes, the mean gain a round.
+    Estimate score;
+    /// In a game of two seats, against its opponents.
+    std::optional<Estimate> elo;
+    /// In a game of several seats, the share of its games that it lost: in Durak, how often it is the durak.
+    std::optional<Estimate> loss_rate;
+    /// In a game for stakes, the standard deviation of a round's gain.
+    std::optional<double> deviation;
+    /// For all but the first agent: its score less the first's, over the same deals.
+    std::optional<Estimate> difference;
+
+    [[nodiscard]] double seconds_per_move() const { return moves > 0 ? seconds / static_cast<double>(moves) : 0; }
+};
+
+struct Standings {
+    /// In a game for stakes, rounds.
+    std::uint64_t games = 0;
+    std::uint64_t deals = 0;
+    /// Every game was played, or the sequential test was decided.
+    bool complete = false;
+    std::vector<AgentStanding> agents;
+    std::optional<SprtState> sprt;
+};
+
+/// Adds games up in constant memory. They must come in the order of their numbers.
+class Tally {
+public:
+    explicit Tally(const Schedule& schedule);
+
+    void add(const GameResult& result);
+
+    /// In a game for stakes, rounds.
+    [[nodiscard]] std::uint64_t games() const { return games_; }
+    [[nodiscard]] Standings standings() const;
+    /// Whether the match's sequential test has stopped. It looks only at whole deals.
+    [[nodiscard]] bool decided() const;
+
+private:
+    struct Account {
+        AgentStanding counts;
+        double squared_gain = 0;
+        /// Of the deal under way.
+        Yield open_score;
+        Yield open_losses;
+        Sample scores;
+        Sample losses;
+        YieldProducts with_first;
+
+        [[nodiscard]] double deviation() const;
+    };
+
+    void add_seat(const GameResult& result, const SeatResult& seat);
+    void close_deal();
+    [[nodiscard]] Lead first_agents_lead(const Account& other) const;
+    [[nodiscard]] AgentStanding standing_of(const Account& account) const;
+
+    const Schedule* schedule_;
+    std::vector<Account> accounts_;
+    std::uint64_t games_ = 0;
+    std::uint64_t deals_ = 0;
+    std::optional<std::uint64_t> open_deal_;
+    std::optional<SprtState> sprt_;
+};
+
+}  // namespace plyground
