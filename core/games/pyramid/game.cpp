@@ -1,10 +1,10 @@
 #include "core/games/pyramid/game.hpp"
 
 #include "core/adaptor/make_game.hpp"
-#include "core/games/pyramid/rules.hpp"
+#include "core/games/pyramid/solver.hpp"
 
 namespace plyground::pyramid {
 
-GamePtr make_game() { return plyground::make_game<Rules>(); }
+GamePtr make_game() { return plyground::make_game<Rules, Solver>(); }
 
 }  // namespace plyground::pyramid

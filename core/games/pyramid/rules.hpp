@@ -62,4 +62,10 @@ private:
 
 static_assert(HidesCards<Rules>);
 
+/// Requires a legal move.
+[[nodiscard]] inline State after(State state, Move move) {
+    Rules::play(state, move);
+    return state;
+}
+
 }  // namespace plyground::pyramid
