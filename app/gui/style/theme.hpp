@@ -28,4 +28,12 @@ struct Theme {
     ImU32 notice = IM_COL32(240, 190, 85, 255);
 };
 
+/// Adds the built-in fonts to the current ImGui context.
+[[nodiscard]] Fonts load_fonts();
+
+[[nodiscard]] Theme make_theme(bool dark, const Fonts& fonts);
+
+/// Replaces the styles of ImGui and ImPlot. `scale` is the zoom times the screen's density. Call it between frames.
+void apply_theme(const Theme& theme, float scale);
+
 }  // namespace plyground::gui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/game/budget.hpp"
+
+namespace plyground::gui {
+
+/// The user's settings, which hold for all games.
+struct Preferences {
+    static constexpr float kLeastZoom = 0.6F;
+    static constexpr float kMostZoom = 3;
+    static constexpr int kLeastHintMs = 50;
+    static constexpr int kMostHintMs = 600'000;
+    static constexpr int kLeastMemoryMb = 16;
+    static constexpr int kMostMemoryMb = 1 << 20;
+
+    bool dark = true;
+    float zoom = 1;
+    bool animate = true;
+    bool badge = true;
+    bool evaluation_bar = true;
+    /// Analyse each position without being asked.
+    bool live_hints = true;
+    /// Draw hints on the board without being asked.
+    bool hints_on_board = false;
+    int hint_ms = 1500;
+    /// For each search. 0 leaves one core to the window.
+    int threads = 0;
+    int memory_mb = 1024;
+    /// The newest first.
+    std::vector<std::string> recent_files;
+
+    /// The time, threads and memory for a hint.
+    [[nodiscard]] Budget budget() const;
+    void remember_file(const std::string& path);
+
+    friend bool operator==(const Preferences&, const Preferences&) = default;
+};
+
+}  // namespace plyground::gui

@@ -1,0 +1,161 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "app/gui/session/driver.hpp"
+#include "app/gui/session/hints.hpp"
+#include "app/gui/session/standing.hpp"
+#include "core/game/game.hpp"
+#include "core/record/record.hpp"
+
+namespace plyground::gui {
+
+/// A position that the board shows in place of the current one.
+struct Preview {
+    PositionPtr position;
+    std::string caption;
+};
+
+/// The file that a session's game came from, or was last saved to.
+struct Origin {
+    std::string path;
+    /// The root of that game: a new deal is no longer the file's.
+    NodeId root = kNoNode;
+    std::uint64_t saved_revision = 0;
+};
+
+/// One game in progress, and how it is being looked at. Every change to its record goes through here.
+class Session {
+public:
+    Session(Workspace& workspace, const Game& game);
+
+    void update();
+
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const Record& record() const { return record_; }
+    [[nodiscard]] const PositionPtr& position() const { return record_.position(); }
+    [[nodiscard]] Driver& driver() const { return *driver_; }
+    void set_driver(std::unique_ptr<Driver> driver) { driver_ = std::move(driver); }
+    [[nodiscard]] Hints& hints() { return hints_; }
+    [[nodiscard]] const Hints& hints() const { return hints_; }
+    [[nodiscard]] Standing& standing() { return standing_; }
+
+    /// Rises with every change. A panel keeps what it worked out until then.
+    [[nodiscard]] std::uint64_t revision() const { return revision_; }
+    /// Rises with reset(), after which the old node ids mean nothing.
+    [[nodiscard]] std::uint64_t epoch() const { return epoch_; }
+    /// The nodes from the root through the current one to the end of its line. A node's ply is its index.
+    [[nodiscard]] const std::vector<NodeId>& line() const;
+
+    // Changing the record
+
+    /// Any command or step. If it changed anything, the driver is told that it was this kind of change.
+    void edit(Change change, const std::function<void(Record&)>& command);
+    /// For anyone: the board, a panel, an agent. Requires one of the position's moves(), or its next_round().
+    void play(Move move);
+    /// Moves that a person typed, as one step. Throws InputError for the first that is illegal, and plays none.
+    void play_typed(std::string_view moves);
+    void go_to(NodeId node);
+    /// Against the computer these go to a person's turn.
+    void undo();
+    void redo();
+    /// Adds as much of a line as is legal after the current move, and stays here. Returns its last node, or kNoNode.
+    NodeId add_line(std::span<const std::string> moves);
+    /// Steps forward to this node, a move at a time, until anything else changes the position.
+    void play_out(NodeId last);
+
+    /// A new game from this position, as a step that can be undone.
+    void start(PositionPtr position, std::uint64_t seed, std::string label);
+    /// The same from this game's own start.
+    void restart();
+    /// The same from a deal, which is made in the background since it may take a search. Bad options become a notice.
+    void deal(Settings settings, std::uint64_t seed);
+    /// The first deal, with the window's default options. It leaves nothing to undo.
+    void deal_first(std::uint64_t seed);
+    /// A fresh deal with the current options, but for those given.
+    void redeal(const Settings& changed = {});
+    [[nodiscard]] bool dealing() const { return dealing_.running(); }
+    /// Takes another record whole, and frees the old one with its undo stack.
+    void reset(Record record, Change change = Change::kNavigated);
+
+    // Looking at it
+
+    /// Whose eyes the board and the panels use. Unless one was chosen, those of the person who is to move.
+    [[nodiscard]] Viewer viewer() const;
+    [[nodiscard]] const std::optional<Viewer>& chosen_viewer() const { return chosen_viewer_; }
+    void choose_viewer(std::optional<Viewer> viewer) { chosen_viewer_ = viewer; }
+    /// False when the game is over, or when listing the moves would give away cards that the viewer can't see.
+    [[nodiscard]] bool moves_visible() const;
+    /// Whether a person may play or go on to the next round now.
+    [[nodiscard]] bool accepts_moves() const;
+    /// The record's name for the seat, or else the driver's, or else the seat's own.
+    [[nodiscard]] std::string player_name(Seat seat) const;
+
+    /// These two last for one frame, so call them for as long as the mouse is over the thing.
+    void light(std::vector<std::string> spots) { lit_spots_ = std::move(spots); }
+    void preview(PositionPtr position, std::string caption) { preview_ = {std::move(position), std::move(caption)}; }
+    /// Previews a search's line from the current position, making up the cards that the viewer can't see.
+    void preview_line(std::span<const std::string> moves);
+    [[nodiscard]] const std::vector<std::string>& lit_spots() const { return lit_spots_; }
+    [[nodiscard]] const Preview& previewed() const { return preview_; }
+
+    /// Says on the board's status line, for a few seconds, why something wasn't done.
+    void refuse(std::string reason);
+    [[nodiscard]] const std::string& refusal() const { return refusal_; }
+
+    /// By seat. The clock runs in a game for several seats, from the first move, while its board is in focus.
+    [[nodiscard]] const std::vector<double>& seconds_played() const { return seconds_played_; }
+    void set_seconds_played(std::vector<double> seconds);
+
+    /// The file of the game on the board, or nothing.
+    [[nodiscard]] std::string file() const { return origin.root == record_.root() ? origin.path : ""; }
+
+    Origin origin;
+    bool flipped = false;
+    /// The board shows its editor.
+    bool editing = false;
+
+private:
+    void note(Change change);
+    void take_deal();
+    void run_clock();
+    void continue_play_out();
+
+    Workspace& workspace_;
+    const Game& game_;
+    Record record_;
+    std::unique_ptr<Driver> driver_ = std::make_unique<Driver>();
+    Hints hints_;
+    Standing standing_;
+    std::uint64_t revision_ = 1;
+    std::uint64_t epoch_ = 1;
+    mutable std::vector<NodeId> line_;
+    mutable std::uint64_t line_revision_ = 0;
+
+    Task<PositionPtr> dealing_;
+    std::uint64_t dealing_seed_ = 0;
+    bool dealing_first_ = false;
+    /// The nodes still to step through, the next one last.
+    std::vector<NodeId> playing_out_;
+
+    std::optional<Viewer> chosen_viewer_;
+    std::vector<std::string> lit_spots_;
+    Preview preview_;
+    std::string refusal_;
+    double refused_at_ = 0;
+    double moved_at_ = 0;
+    bool navigated_ = false;
+    std::vector<double> seconds_played_;
+    std::optional<double> clock_read_at_;
+};
+
+/// A seed that is short enough to read out and to type.
+[[nodiscard]] std::uint64_t random_seed();
+
+}  // namespace plyground::gui
