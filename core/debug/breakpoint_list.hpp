@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "core/debug/breakpoint.hpp"
+
+namespace plyground {
+
+struct BreakpointEntry {
+    Breakpoint breakpoint;
+    bool enabled = true;
+    std::uint64_t hits = 0;
+};
+
+using BreakpointList = std::vector<BreakpointEntry>;
+
+/// The enabled breakpoints that match a step, as indices into the list.
+[[nodiscard]] std::vector<std::size_t> breakpoints_hit(const BreakpointList& list, const Step& step);
+
+/// Whether an agent's moves have to be graded, which costs a search each.
+[[nodiscard]] bool needs_grades(const BreakpointList& list);
+
+}  // namespace plyground
