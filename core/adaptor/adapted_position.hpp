@@ -159,11 +159,16 @@ private:
     }
 
     [[nodiscard]] Analysis run_agent(const Request& request) const {
+        const auto view = view_of(rules(), state_, rules().to_move(state_));
+        if constexpr (requires { rules().routine_move(view); }) {
+            const std::optional<OwnMove> routine = rules().routine_move(view);
+            const bool knows_no_better = request.agent == "random" || request.agent == "mcts";
+            if (routine && knows_no_better) return choice_only(*this, encode(*routine));
+        }
         if (request.agent == "random") {
             const typename R::Moves own = legal_moves(rules(), state_);
             return choice_only(*this, encode(own[Rng(mix(request.seed)).below(own.size())]));
         }
-        const auto view = view_of(rules(), state_, rules().to_move(state_));
         if constexpr (requires { rules().greedy(view); }) {
             if (request.agent == "greedy") return choice_only(*this, encode(rules().greedy(view)));
         }
