@@ -45,15 +45,27 @@ void add_to_review(const Game& game, std::vector<CostlyMove> moves, MatchReview&
     std::ranges::sort(review.worst, {}, [](const CostlyMove& move) {
         return std::tuple(-move.grade.fair.loss, move.game->number, move.ply);
     });
-    std::vector<std::size_t> listed(review.agents.size());
-    std::vector<CostlyMove> kept;
-    for (CostlyMove& move : review.worst) {
-        if (++listed[move.agent] <= MatchReview::kWorstKept) kept.push_back(std::move(move));
-    }
-    review.worst = std::move(kept);
+    review.keep_worst(MatchReview::kWorstKept);
 }
 
 }  // namespace
+
+Record graded_record(const Schedule& schedule, const CostlyMove& move) {
+    Record record = record_of(schedule, *move.game);
+    const std::vector<NodeId> line = record.main_line();
+    record.set_grade(line.at(move.ply), move.grade);
+    record.go_to(line[move.ply - 1]);
+    return record;
+}
+
+void MatchReview::keep_worst(std::size_t each) {
+    std::vector<std::size_t> listed(agents.size());
+    std::vector<CostlyMove> kept;
+    for (CostlyMove& move : worst) {
+        if (++listed[move.agent] <= each) kept.push_back(std::move(move));
+    }
+    worst = std::move(kept);
+}
 
 void review_games(const Schedule& schedule, std::span<const std::shared_ptr<const GameResult>> games,
                   const Judge& judge, MatchReview& review, const std::function<void()>& on_progress) {

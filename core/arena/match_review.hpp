@@ -25,6 +25,9 @@ struct CostlyMove {
     Grade grade;
 };
 
+/// The move's game, with its grade, at the position before it.
+[[nodiscard]] Record graded_record(const Schedule& schedule, const CostlyMove& move);
+
 /// What the judge makes of a match's games so far. Its size doesn't depend on their number.
 struct MatchReview {
     /// The list keeps this many moves of each agent, so that a weak opponent doesn't crowd the others out.
@@ -35,6 +38,9 @@ struct MatchReview {
     std::vector<LossTotals> agents;
     /// Worst first.
     std::vector<CostlyMove> worst;
+
+    /// Shortens the list to this many moves of each agent.
+    void keep_worst(std::size_t each);
 };
 
 /// A match has many moves, so by default each gets this much less time than in the review of one game.

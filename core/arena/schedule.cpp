@@ -12,7 +12,6 @@
 namespace plyground {
 
 Schedule::Schedule(MatchSpec spec) : spec_(std::move(spec)), for_stakes_(spec_.game->info().for_stakes) {
-    constexpr std::uint64_t kMostGames = 1'000'000'000'000;
     if (spec_.games < 1 || spec_.games > kMostGames) {
         throw InputError(fmt::format("a match has from 1 to {} games", kMostGames));
     }

@@ -13,6 +13,7 @@ namespace plyground {
 class Schedule {
 public:
     static constexpr std::size_t kMostAgents = 12;
+    static constexpr std::uint64_t kMostGames = 1'000'000'000'000;
 
     /// Throws InputError for a spec that can't be played. It doesn't look the agents up.
     explicit Schedule(MatchSpec spec);

@@ -66,8 +66,21 @@ bool same_suite_position(const Json& a, const Json& b) {
 
 }  // namespace
 
-SuiteTest SuiteTest::at(const Record& record, NodeId node, std::vector<std::string> right, std::string name) {
-    return {std::move(name), record.start(), record.moves_to(node), record.seed(), std::move(right)};
+std::optional<SuiteTest> test_of_move(const Record& record, NodeId node, const Judge& judge) {
+    const NodeId parent = record.node(node).parent;
+    const std::string played = record.move_text(node);
+    std::vector<std::string> right = right_moves(record.game(), judge_moves(*record.node(parent).position, judge));
+    if (judge.budget.stop.stop_requested()) return std::nullopt;
+    // A second estimate may differ from the first, and the test must catch the move that it is kept for.
+    if (const Grade* grade = record.grade(node);
+        grade && severity_of(record.game(), grade->fair.loss) != Severity::kNone) {
+        std::erase(right, played);
+        if (right.empty()) right.push_back(grade->fair.best);
+    }
+    std::string name = fmt::format("{} played {} at ply {}", record.player_name(record.mover(node).value()), played,
+                                   record.node(node).ply);
+    if (const std::string round = record.tag("Round"); !round.empty()) name += " of game " + round;
+    return SuiteTest{std::move(name), record.start(), record.moves_to(parent), record.seed(), std::move(right)};
 }
 
 PositionPtr SuiteTest::position() const { return after_moves(start, join(moves, " ")); }

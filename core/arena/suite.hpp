@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/agents/player.hpp"
-#include "core/record/record.hpp"
+#include "core/arena/grading.hpp"
 
 namespace plyground {
 
@@ -19,12 +19,12 @@ struct SuiteTest {
     std::uint64_t seed = 0;
     std::vector<std::string> right;
 
-    /// A test of the position at a node.
-    [[nodiscard]] static SuiteTest at(const Record& record, NodeId node, std::vector<std::string> right,
-                                      std::string name);
-
     [[nodiscard]] PositionPtr position() const;
 };
+
+/// A test of the position in which the move to `node` was played, with the moves that the judge finds right. If the
+/// record grades that move as an inaccuracy or worse, it is not among them. Nothing if the judge was stopped.
+[[nodiscard]] std::optional<SuiteTest> test_of_move(const Record& record, NodeId node, const Judge& judge);
 
 /// Checks every position and move. Throws InputError, which names the file and the test.
 [[nodiscard]] std::vector<SuiteTest> load_suite(const std::filesystem::path& path, const GameList& games);

@@ -14,6 +14,10 @@ namespace plyground::cli {
 [[nodiscard]] Command edge_command();
 [[nodiscard]] Command perft_command();
 [[nodiscard]] Command playout_command();
+[[nodiscard]] Command match_command();
+[[nodiscard]] Command merge_command();
+[[nodiscard]] Command review_command();
+[[nodiscard]] Command suite_command();
 
 /// In the order of the help.
 [[nodiscard]] inline std::vector<Command> all_commands() {
@@ -25,6 +29,10 @@ namespace plyground::cli {
     commands.push_back(edge_command());
     commands.push_back(perft_command());
     commands.push_back(playout_command());
+    commands.push_back(match_command());
+    commands.push_back(merge_command());
+    commands.push_back(review_command());
+    commands.push_back(suite_command());
     return commands;
 }
 

@@ -1,0 +1,128 @@
+#include "core/arena/match.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+#include <nlohmann/json.hpp>
+
+#include "app/cli/common_flags.hpp"
+#include "app/cli/match_report.hpp"
+#include "core/arena/figures.hpp"
+#include "core/files/file_io.hpp"
+#include "core/game/error.hpp"
+#include "core/record/record_file.hpp"
+
+namespace plyground::cli {
+namespace {
+
+std::vector<std::string> chosen_starts(const Invocation& call) {
+    const Arguments& given = call.arguments;
+    const Record record = chosen_record(call);
+    const bool moved = record.current() != record.root();
+    if (!given.has("--positions")) {
+        if (moved) return {record.position()->text()};
+        // As typed, so that each deal picks its own cards where the text leaves them open.
+        return given.has("--position") ? std::vector{given.text("--position")} : std::vector<std::string>{};
+    }
+    if (moved || given.has("--position")) throw InputError("--positions can't go with --position or --moves");
+    const std::string text = read_text_file(given.text("--positions"));
+    try {
+        return read_positions(record.game(), chosen_settings(call), text);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", quote_path(given.text("--positions")), error.what()));
+    }
+}
+
+MatchSpec chosen_match(const Invocation& call) {
+    const Arguments& given = call.arguments;
+    const Budget budget = chosen_budget(call, std::nullopt);
+    MatchSpec spec{.game = chosen_game(call).shared_from_this(),
+                   .options = chosen_settings(call),
+                   .agents = given.has("--agent") ? given.texts("--agent") : std::vector<std::string>{"best"},
+                   .games = given.count("--games", 1, Schedule::kMostGames).value(),
+                   .seed = chosen_seed(call),
+                   .time = budget.time,
+                   .nodes = budget.nodes,
+                   .positions = chosen_starts(call),
+                   .redeal = given.has("--redeal")};
+    if (given.has("--sprt")) spec.sprt = Sprt::parse(given.text("--sprt"));
+    for (const std::string& agent : spec.agents) static_cast<void>(call.agents.choice(*spec.game, agent));
+    return spec;
+}
+
+int play_one_game(const Invocation& call, const MatchSpec& spec) {
+    for (const char* flag : {"--out", "--shard", "--csv", "--summary-csv"}) {
+        if (call.arguments.has(flag)) throw InputError(fmt::format("--only can't go with {}", flag));
+    }
+    const Schedule schedule(spec);
+    const std::uint64_t number = call.arguments.count("--only", 1, spec.games).value();
+    const std::optional<GameResult> result =
+        Referee(schedule, call.agents, print_bot_line, call.stop).play_move_by_move(number - 1, spec.games);
+    if (!result) throw std::runtime_error("stopped before the game was over");
+    if (result->fault) print_fault("fault", *result->fault);
+    if (call.arguments.has("--save")) save_record(record_of(schedule, *result), call.arguments.text("--save"));
+    if (call.json()) {
+        print(result_line(*result));
+    } else {
+        print_line(fmt::format("Game {}: {}", number, result_text(schedule, *result)));
+        print_line("Start: " + result->start);
+        print_line("Moves: " + wrapped(result->moves, std::string_view("Moves: ").size()));
+    }
+    return kSuccess;
+}
+
+int run_match_command(const Invocation& call) {
+    const MatchSpec spec = chosen_match(call);
+    if (call.arguments.has("--only")) return play_one_game(call, spec);
+    if (call.arguments.has("--save")) throw InputError("--save writes the game of --only; a whole match takes --out");
+    if (call.arguments.has("--out") && call.arguments.text("--out").empty()) throw InputError("--out needs a folder");
+    const Shard shard = Shard::parse(call.arguments.text("--shard", "1/1"));
+    MatchReport report(call, spec, shard);
+    report.finish(
+        run_match(spec, call.agents,
+                  {.threads = chosen_threads(call),
+                   .shard = shard,
+                   .folder = call.arguments.text("--out"),
+                   .stop = call.stop,
+                   .on_game = [&](const GameResult& result, const Tally& tally) { report.add(result, tally); },
+                   .on_log = report.log()}));
+    return kSuccess;
+}
+
+}  // namespace
+
+Command match_command() {
+    const Flags own{
+        {.name = "--agent",
+         .value_name = "AGENT",
+         .help = "An agent, such as greedy, mcts:nodes=5000 or \"cmd:python3 bot.py\"; once for each",
+         .repeats = true},
+        {"--games", "N", "How many games to play, all agents together; in blackjack, rounds", true},
+        {"--time-ms", "N", "Milliseconds for a move (default: 100 for a search, 1000 for a bot)"},
+        {"--nodes", "N", "Nodes for a move, which makes the result the same on every run"},
+        {"--positions", "FILE", "Start from these positions in turn, one a line"},
+        {"--redeal", "", "In a position, deal afresh each time what the seat to move can't see"},
+        {"--sprt", "LOW,HIGH",
+         "Stop when it is clear whether the first agent leads by LOW or by HIGH Elo (in "
+         "blackjack, gain a round). Add ,ALPHA,BETA for error rates other than 0.05"},
+        {"--out", "DIR", "Write games here as they end; the same command resumes the match"},
+        {"--shard", "I/N", "Play only the Ith of N parts, for `merge`"},
+        {"--only", "K", "Play only game K, and print its moves"},
+        {"--save", "FILE", "With --only, write that game as a record"},
+    };
+    return {.name = "match",
+            .summary = "Play agents against each other, or alone in a one-player game",
+            .details =
+                "Each deal is played from every seat, and agents that play alone get the same deals. With fewer agents "
+                "than seats, copies of the last fill the table; with more, all meet in turn. A fault loses that game. "
+                "Ctrl+C stops with the results so far.",
+            .flags = game_flags() + own + thread_flags() + export_flags(),
+            .examples = {"match durak --agent greedy --agent random --games 1000",
+                         "match durak -o players=3 --agent mcts:nodes=20 --agent greedy --games 30",
+                         "match blackjack --agent basic --games 100000 --json",
+                         "match checkers --agent greedy --agent random --games 10000 --sprt 0,20"},
+            .stops_cleanly = true,
+            .run = run_match_command};
+}
+
+}  // namespace plyground::cli

@@ -1,0 +1,155 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+#include <nlohmann/json.hpp>
+
+#include "app/cli/common_flags.hpp"
+#include "app/cli/output.hpp"
+#include "app/cli/review_report.hpp"
+#include "core/arena/match.hpp"
+#include "core/arena/match_folder.hpp"
+#include "core/arena/suite.hpp"
+#include "core/files/file_io.hpp"
+#include "core/game/error.hpp"
+#include "core/record/record_file.hpp"
+
+namespace plyground::cli {
+namespace {
+
+constexpr std::uint64_t kAnyNumber = std::numeric_limits<std::uint64_t>::max();
+
+/// Hands over a match folder's games in order, until `take` returns false or the user stops.
+void read_match_folder(const Invocation& call, const MatchSpec& spec,
+                       const std::function<bool(const GameResult&)>& take) {
+    std::stop_source enough;
+    const std::stop_callback pass_on(call.stop, [&] { enough.request_stop(); });
+    const GameSink sink = [&](const GameResult& result, const Tally& /*tally*/) {
+        if (!enough.stop_requested() && !take(result)) enough.request_stop();
+    };
+    const std::vector<std::filesystem::path> folder{call.arguments.text("FILE")};
+    static_cast<void>(merge_match(spec, folder, {.partial = true, .stop = enough.get_token(), .on_game = sink}));
+}
+
+Record chosen_game_of(const Invocation& call, bool in_folder) {
+    const std::filesystem::path path = call.arguments.text("FILE");
+    const std::uint64_t number = call.arguments.count("--game", 1, kAnyNumber).value_or(1);
+    if (!in_folder) {
+        if (number == 1) return load_record(path, call.games);
+    } else {
+        const Schedule schedule(load_match(path, call.games));
+        std::optional<Record> found;
+        read_match_folder(call, schedule.spec(), [&](const GameResult& result) {
+            if (result.number + 1 == number) found = record_of(schedule, result);
+            return result.number + 1 < number;
+        });
+        if (found) return std::move(*found);
+    }
+    throw InputError(fmt::format("{} has no game {}", quote_path(path), number));
+}
+
+/// A test of the position before a graded move, if that was a mistake or worse.
+void keep_if_mistaken(const Record& record, NodeId node, const Judge& judge, std::vector<SuiteTest>& tests) {
+    const Grade* grade = record.grade(node);
+    if (grade == nullptr || severity_of(record.game(), grade->fair.loss) < Severity::kMistake) return;
+    if (std::optional<SuiteTest> test = test_of_move(record, node, judge)) tests.push_back(std::move(*test));
+}
+
+void write_kept(const Invocation& call, const std::vector<SuiteTest>& tests) {
+    const std::string path = call.arguments.text("--keep");
+    const std::size_t size = tests.empty() ? 0 : add_to_suite(path, tests);
+    if (call.json()) return;
+    print_line(tests.empty()
+                   ? "\nThere is no mistake to keep."
+                   : fmt::format("\nKept {} in {}, which now has {}.", counted(tests.size(), "test"), path, size));
+}
+
+int review_one_game(const Invocation& call, Record record, const Judge& judge) {
+    const std::vector<NodeId> line = record.main_line();
+    for (const NodeId node : line) record.set_grade(node, std::nullopt);
+    Progress progress;
+    std::size_t graded = 0;
+    grade_nodes(record.snapshot(), line, judge, [&](NodeId node, const Grade& grade) {
+        record.set_grade(node, grade);
+        ++graded;
+        progress.show(static_cast<double>(graded) / static_cast<double>(line.size()), counted(graded, "move"));
+    });
+    progress.clear();
+    if (call.arguments.has("--save")) save_record(record, call.arguments.text("--save"));
+    print_game_review(record, call.json());
+    if (!call.arguments.has("--keep")) return kSuccess;
+    std::vector<SuiteTest> tests;
+    for (const NodeId node : line) keep_if_mistaken(record, node, judge, tests);
+    write_kept(call, tests);
+    return kSuccess;
+}
+
+int review_whole_match(const Invocation& call, const Judge& judge) {
+    constexpr std::size_t kGamesAtOnce = 256;
+    constexpr std::uint64_t kWorstShown = 10;
+    if (call.arguments.has("--save")) throw InputError("--save writes one game, which --game must name");
+    const Schedule schedule(load_match(call.arguments.text("FILE"), call.games));
+    const std::uint64_t most_games = call.arguments.count("--games", 1, kAnyNumber).value_or(kAnyNumber);
+    const std::uint64_t shown = call.arguments.count("--worst", 1, MatchReview::kWorstKept).value_or(kWorstShown);
+    Progress progress;
+    MatchReview review;
+    std::vector<std::shared_ptr<const GameResult>> batch;
+    const auto review_batch = [&] {
+        review_games(schedule, batch, judge, review,
+                     [&] { progress.show(counted(review.games, "game") + " reviewed"); });
+        batch.clear();
+    };
+    read_match_folder(call, schedule.spec(), [&](const GameResult& result) {
+        batch.push_back(std::make_shared<GameResult>(result));
+        if (batch.size() == kGamesAtOnce) review_batch();
+        return review.games + batch.size() < most_games;
+    });
+    review_batch();
+    progress.clear();
+    review.keep_worst(shown);
+    print_match_review(schedule, review, call.json());
+    if (!call.arguments.has("--keep")) return kSuccess;
+    std::vector<SuiteTest> tests;
+    for (const CostlyMove& move : review.worst) {
+        // The first agent is the one under test; its opponents' mistakes are not its business.
+        if (move.agent != 0) continue;
+        const Record record = graded_record(schedule, move);
+        keep_if_mistaken(record, record.main_line()[move.ply], judge, tests);
+    }
+    write_kept(call, tests);
+    return kSuccess;
+}
+
+int run_review(const Invocation& call) {
+    const Judge judge{chosen_budget(call, std::nullopt), chosen_seed(call), !call.arguments.has("--fair-only")};
+    std::error_code ignored;
+    const bool in_folder = std::filesystem::is_directory(call.arguments.text("FILE"), ignored);
+    if (in_folder && !call.arguments.has("--game")) return review_whole_match(call, judge);
+    return review_one_game(call, chosen_game_of(call, in_folder), judge);
+}
+
+}  // namespace
+
+Command review_command() {
+    return {
+        .name = "review",
+        .summary = "Grade each move of a game, or find the worst moves of a match",
+        .details =
+            "A move is judged by the game's `best` agent, from what its seat could see; where cards are hidden, the "
+            "all-seeing verdict stands beside it. For a match folder it gives each agent's mean loss and worst "
+            "moves. Ctrl+C stops with the grades so far.",
+        .flags = Flags{{.name = "FILE", .help = "A record, a PDN file or a match folder", .required = true},
+                       {"--game", "K", "Review game K of a match or a PDN file"},
+                       {"--games", "N", "Review only the first N games of a match"},
+                       {"--worst", "N", "List this many moves of each agent of a match (default 10)"},
+                       {"--fair-only", "", "Leave out the all-seeing verdicts"},
+                       {"--save", "FILE", "Write the game as a record, with its grades"},
+                       {"--keep", "SUITE", "Add the mistakes and blunders to a suite; of a match, the first agent's"},
+                       {"--seed", "N", "Drives the judge (default 0)"}} +
+                 search_flags("200 a move, 1000 in pegs, and a fifth of that in a match"),
+        .examples = {"review game.json --nodes 2000", "review shards --games 2 --nodes 200"},
+        .stops_cleanly = true,
+        .run = run_review};
+}
+
+}  // namespace plyground::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/arena/match_review.hpp"
+
+namespace plyground::cli {
+
+/// The graded moves of the main line.
+void print_game_review(const Record& record, bool as_json);
+
+void print_match_review(const Schedule& schedule, const MatchReview& review, bool as_json);
+
+}  // namespace plyground::cli

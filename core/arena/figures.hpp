@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "core/arena/game_result.hpp"
+#include "core/arena/statistics.hpp"
+#include "core/record/move_tree.hpp"
+
+// How a match's figures are written for people, in the window and on the command line alike.
+
+namespace plyground {
+
+/// `98.41%`, or for stakes `-0.00426`. A difference has its sign.
+[[nodiscard]] std::string score_text(double score, bool for_stakes, bool is_difference = false);
+/// `98.20% to 98.61%`.
+[[nodiscard]] std::string interval_text(const Estimate& score, bool for_stakes, bool is_difference = false);
+/// `+717 (+695 to +740)`, with `inf` where a score of none or all sets no bound.
+[[nodiscard]] std::string elo_text(const Estimate& elo);
+/// `3.1 µs`, `20 ms`, `1.2 s`.
+[[nodiscard]] std::string duration_text(double seconds);
+/// `H1 accepted: LLR +2.97 (-2.94 to +2.94)`.
+[[nodiscard]] std::string sprt_text(const SprtState& state);
+/// `greedy wins`, `draw`, `random loses`, `+3.5 in 43 rounds`.
+[[nodiscard]] std::string result_text(const Schedule& schedule, const GameResult& result);
+/// `no loss`, or `0.250 lost to 7h/6h`, with `, proven` where it is.
+[[nodiscard]] std::string verdict_text(const Judgement& judged);
+
+/// What to call an agent where there is little room: a bot's own name, or else the spec.
+[[nodiscard]] const std::string& short_name(const Schedule& schedule, const SeatResult& seat);
+
+}  // namespace plyground
