@@ -20,7 +20,64 @@ std::size_t json_string_end(std::string_view text, std::size_t offset) {
     return offset;
 }
 
-/// Runs before the parser, which would spend the memory first. Bad syntax is left for the parser to name.
+/// The cause in the library's message, without its own idea of the place or the text that it quotes.
+std::string json_error_cause(std::string_view message) {
+    if (const std::size_t dash = message.find(" - "); dash != std::string_view::npos) message.remove_prefix(dash + 3);
+    return std::string(message.substr(0, message.find("; last read")));
+}
+
+void write_key(std::string& page, std::string_view key) {
+    append_json_string(page, key);
+    page += ": ";
+}
+
+/// Appends the value on one line, giving up once `page` is longer than `limit`.
+void write_flat(std::string& page, const Json& json, std::size_t limit) {
+    if (json.is_string()) return append_json_string(page, json.get_ref<const std::string&>());
+    if (!json.is_structured()) {
+        page += json_line(json);
+        return;
+    }
+    page += json.is_array() ? '[' : '{';
+    for (auto item = json.begin(); item != json.end() && page.size() <= limit; ++item) {
+        if (item != json.begin()) page += ", ";
+        if (json.is_object()) write_key(page, item.key());
+        write_flat(page, *item, limit);
+    }
+    page += json.is_array() ? ']' : '}';
+}
+
+void write_laid_out(std::string& page, const Json& json, std::size_t indent) {
+    const std::size_t start = page.size();
+    const std::size_t limit = page.rfind('\n') + 1 + kPageWidth;
+    write_flat(page, json, limit);
+    if (!json.is_structured() || json.empty() || (indent > 0 && page.size() <= limit)) return;
+    page.resize(start);
+
+    page += json.is_array() ? '[' : '{';
+    // Plain values in a list share lines.
+    std::size_t shared_line_limit = 0;
+    for (auto item = json.begin(); item != json.end(); ++item) {
+        if (item != json.begin()) page += ',';
+        const bool shares = json.is_array() && !item->is_structured();
+        std::string plain;
+        if (shares) write_flat(plain, *item, 0);
+        if (shares && page.size() + plain.size() + 2 <= shared_line_limit) {
+            page.append(" ").append(plain);
+            continue;
+        }
+        page += '\n';
+        shared_line_limit = shares ? page.size() + kPageWidth : 0;
+        page.append(indent + 2, ' ').append(plain);
+        if (json.is_object()) write_key(page, item.key());
+        if (!shares) write_laid_out(page, *item, indent + 2);
+    }
+    page.append("\n").append(indent, ' ') += json.is_array() ? ']' : '}';
+}
+
+}  // namespace
+
+// Runs before the parser, which would spend the memory first. Bad syntax is left for the parser to name.
 void check_json_limits(std::string_view text, const JsonLimits& limits) {
     std::vector<std::size_t> keys_by_depth;
     std::size_t values = 0;
@@ -51,56 +108,6 @@ void check_json_limits(std::string_view text, const JsonLimits& limits) {
     }
 }
 
-/// The cause in the library's message, without its own idea of the place or the text that it quotes.
-std::string json_error_cause(std::string_view message) {
-    if (const std::size_t dash = message.find(" - "); dash != std::string_view::npos) message.remove_prefix(dash + 3);
-    return std::string(message.substr(0, message.find("; last read")));
-}
-
-/// Appends the value on one line, giving up once `page` is longer than `limit`.
-void write_flat(std::string& page, const Json& json, std::size_t limit) {
-    if (!json.is_structured()) {
-        page += json_line(json);
-        return;
-    }
-    page += json.is_array() ? '[' : '{';
-    for (auto item = json.begin(); item != json.end() && page.size() <= limit; ++item) {
-        if (item != json.begin()) page += ", ";
-        if (json.is_object()) page += json_line(item.key()) + ": ";
-        write_flat(page, *item, limit);
-    }
-    page += json.is_array() ? ']' : '}';
-}
-
-void write_laid_out(std::string& page, const Json& json, std::size_t indent) {
-    const std::size_t start = page.size();
-    const std::size_t limit = page.rfind('\n') + 1 + kPageWidth;
-    write_flat(page, json, limit);
-    if (!json.is_structured() || json.empty() || (indent > 0 && page.size() <= limit)) return;
-    page.resize(start);
-
-    page += json.is_array() ? '[' : '{';
-    // Plain values in a list share lines.
-    std::size_t shared_line_limit = 0;
-    for (auto item = json.begin(); item != json.end(); ++item) {
-        if (item != json.begin()) page += ',';
-        const bool shares = json.is_array() && !item->is_structured();
-        const std::string plain = shares ? json_line(*item) : std::string();
-        if (shares && page.size() + plain.size() + 2 <= shared_line_limit) {
-            page.append(" ").append(plain);
-            continue;
-        }
-        page += '\n';
-        shared_line_limit = shares ? page.size() + kPageWidth : 0;
-        page.append(indent + 2, ' ').append(plain);
-        if (json.is_object()) page += json_line(item.key()) + ": ";
-        if (!shares) write_laid_out(page, *item, indent + 2);
-    }
-    page.append("\n").append(indent, ' ') += json.is_array() ? ']' : '}';
-}
-
-}  // namespace
-
 Json parse_json(std::string_view text, const JsonLimits& limits) {
     check_json_limits(text, limits);
     try {
@@ -116,6 +123,15 @@ Json parse_json(std::string_view text, const JsonLimits& limits) {
 }
 
 std::string json_line(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+void append_json_string(std::string& line, std::string_view text) {
+    const auto is_plain = [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; };
+    if (std::ranges::all_of(text, is_plain)) {
+        (line += '"').append(text) += '"';
+    } else {
+        line += json_line(text);
+    }
+}
 
 std::string json_page(const Json& json) {
     std::string page;

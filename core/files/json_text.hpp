@@ -19,6 +19,12 @@ struct JsonLimits {
 /// Throws InputError with the line and the column, for bad JSON and for JSON past the limits.
 [[nodiscard]] Json parse_json(std::string_view text, const JsonLimits& limits = {});
 
+/// Only the check of the limits.
+void check_json_limits(std::string_view text, const JsonLimits& limits = {});
+
+/// Appends `text` as a JSON string, much faster than by way of a Json value.
+void append_json_string(std::string& line, std::string_view text);
+
 /// One line, with no line end. Unlike Json::dump() it never throws: bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string json_line(const Json& json);
 

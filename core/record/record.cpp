@@ -84,10 +84,7 @@ std::vector<std::string> Record::moves_to(NodeId id) const {
     return texts;
 }
 
-std::string Record::tag(std::string_view name) const {
-    const auto found = std::ranges::find(tags(), name, &Setting::key);
-    return found == tags().end() ? std::string() : found->value;
-}
+std::string Record::tag(std::string_view name) const { return std::string(tag_value(tags(), name)); }
 
 std::string Record::player_name(Seat seat) const {
     const bool named = static_cast<std::size_t>(seat) < players().size() && !players()[seat].empty();
@@ -139,6 +136,19 @@ std::string_view ending_name(Ending::Kind kind) {
         case Ending::Kind::kAbandoned: break;
     }
     return "abandoned";
+}
+
+std::optional<Ending::Kind> ending_kind(std::string_view name) {
+    using enum Ending::Kind;
+    for (const Ending::Kind kind : {kResigned, kAgreed, kAbandoned, kFault}) {
+        if (ending_name(kind) == name) return kind;
+    }
+    return std::nullopt;
+}
+
+std::string_view tag_value(const Tags& tags, std::string_view name) {
+    const auto found = std::ranges::find(tags, name, &Setting::key);
+    return found != tags.end() ? found->value : std::string_view();
 }
 
 }  // namespace plyground

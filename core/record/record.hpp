@@ -235,5 +235,9 @@ private:
 
 /// `resigned`, `agreed`, `abandoned` or `fault`.
 [[nodiscard]] std::string_view ending_name(Ending::Kind kind);
+[[nodiscard]] std::optional<Ending::Kind> ending_kind(std::string_view name);
+
+/// Empty for a tag that isn't there.
+[[nodiscard]] std::string_view tag_value(const Tags& tags, std::string_view name);
 
 }  // namespace plyground

@@ -22,12 +22,18 @@ inline constexpr std::size_t kMostRecordMoves = 500'000;
 /// Replays and checks every move. Throws InputError with the cause and the place.
 [[nodiscard]] Record record_from_json(const Json& json, const GameList& games);
 
-/// The same as text, laid out for people.
+/// The number of moves in a stored record, variations included, without playing them.
+[[nodiscard]] std::size_t stored_move_count(const Json& json);
+
+/// The JSON as text, laid out for people.
 [[nodiscard]] std::string record_to_text(const Record& record);
 [[nodiscard]] Record record_from_text(std::string_view text, const GameList& games);
 
 /// Atomic. Throws FileError, and leaves any old file whole.
 void save_record(const Record& record, const std::filesystem::path& path);
+
+/// Writes a file of games atomically, unless it would be past the limits that reading has. Throws FileError.
+void write_readable_file(const std::filesystem::path& path, std::string_view text, bool is_json);
 
 /// Throws InputError, which names the file.
 [[nodiscard]] Record load_record(const std::filesystem::path& path, const GameList& games);

@@ -1,7 +1,6 @@
 // The reading half of record_file.hpp. Keys that it doesn't know are ignored, so later releases may add some.
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <charconv>
 #include <nlohmann/json.hpp>
 #include <utility>
@@ -31,6 +30,10 @@ const Json& required_member(const Json& object, const char* key, JsonTest is_rig
 
 const Json* object_member(const Json& object, const char* key) {
     return typed_member(object, key, &Json::is_object, "an object");
+}
+
+const Json* list_member(const Json& object, const char* key) {
+    return typed_member(object, key, &Json::is_array, "a list");
 }
 
 const std::string& required_text(const Json& object, const char* key) {
@@ -88,7 +91,6 @@ public:
     RecordReader(const Json& json, const GameList& games) : json_(json), record_(read_start(json, games)) {}
 
     Record read() && {
-        check_size();
         read_tags();
         read_players();
         record_.annotate(record_.root(), read_notes(json_));
@@ -107,28 +109,12 @@ public:
     }
 
 private:
-    static const Json* list_member(const Json& object, const char* key) {
-        return typed_member(object, key, &Json::is_array, "a list");
-    }
-
     static Record read_start(const Json& json, const GameList& games) {
         const Game& game = games.find(required_text(json, "game"));
         const Json* const options = object_member(json, "options");
         const Settings settings = options != nullptr ? settings_from_json(*options) : Settings();
         const std::uint64_t seed = read_seed(json);
         return Record(game.parse(settings, required_text(json, "start"), seed), seed);
-    }
-
-    void check_size() const {
-        const auto length = [](const Json& line) {
-            const Json* const moves = list_member(line, "moves");
-            return moves != nullptr ? moves->size() : 0;
-        };
-        std::size_t moves = length(json_);
-        if (const Json* const variations = list_member(json_, "variations")) {
-            for (const Json& variation : *variations) moves += length(variation);
-        }
-        if (moves > kMostRecordMoves) throw InputError(fmt::format("it has more than {} moves", kMostRecordMoves));
     }
 
     void read_tags() {
@@ -194,8 +180,8 @@ private:
     void read_ending(const Json& json) {
         Ending ending{.reason = optional_text(json, "reason")};
         const std::string& kind = required_text(json, "kind");
-        const auto* const found = std::ranges::find(kEndingKinds, kind, ending_name);
-        if (found == kEndingKinds.end()) throw InputError("unknown kind " + quote(kind));
+        const std::optional<Ending::Kind> found = ending_kind(kind);
+        if (!found) throw InputError("unknown kind " + quote(kind));
         ending.kind = *found;
         if (json.contains("seat")) {
             const std::uint64_t seat = required_count(json, "seat");
@@ -223,9 +209,6 @@ private:
         return nodes[ply - first];
     }
 
-    static constexpr std::array kEndingKinds = {Ending::Kind::kResigned, Ending::Kind::kAgreed,
-                                                Ending::Kind::kAbandoned, Ending::Kind::kFault};
-
     const Json& json_;
     Record record_;
     /// Each starts with the node that it branches from.
@@ -234,8 +217,22 @@ private:
 
 }  // namespace
 
+std::size_t stored_move_count(const Json& json) {
+    const auto length = [](const Json& line) {
+        const Json* const moves = list_member(line, "moves");
+        return moves != nullptr ? moves->size() : 0;
+    };
+    std::size_t moves = length(json);
+    if (const Json* const variations = list_member(json, "variations")) {
+        for (const Json& variation : *variations) moves += length(variation);
+    }
+    return moves;
+}
+
 Record record_from_json(const Json& json, const GameList& games) {
     check_format(json, kRecordFormat, kRecordVersion);
+    if (stored_move_count(json) > kMostRecordMoves)
+        throw InputError(fmt::format("it has more than {} moves", kMostRecordMoves));
     return RecordReader(json, games).read();
 }
 

@@ -12,6 +12,8 @@ namespace plyground::cli {
 [[nodiscard]] Command hint_command();
 [[nodiscard]] Command solve_command();
 [[nodiscard]] Command edge_command();
+[[nodiscard]] Command replay_command();
+[[nodiscard]] Command convert_command();
 [[nodiscard]] Command perft_command();
 [[nodiscard]] Command playout_command();
 [[nodiscard]] Command match_command();
@@ -27,6 +29,8 @@ namespace plyground::cli {
     commands.push_back(hint_command());
     commands.push_back(solve_command());
     commands.push_back(edge_command());
+    commands.push_back(replay_command());
+    commands.push_back(convert_command());
     commands.push_back(perft_command());
     commands.push_back(playout_command());
     commands.push_back(match_command());

@@ -1,0 +1,275 @@
+#include "core/pdn/lexer.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "core/game/text.hpp"
+#include "core/pdn/words.hpp"
+
+namespace plyground::pdn {
+namespace {
+
+using Kind = Token::Kind;
+
+constexpr std::string_view kEllipsis = "…";
+/// Far more than a capture of every piece, in Cyrillic letters and with spaces.
+constexpr std::size_t kLongestMoveText = 400;
+constexpr std::size_t kLongestTagName = 200;
+
+constexpr auto kEndsWord = [] {
+    std::array<bool, 256> ends{};
+    for (unsigned char byte = 0; byte <= ' '; ++byte) ends[byte] = true;
+    for (const char mark : std::string_view("{}()[]!?$%*,;.")) ends[static_cast<unsigned char>(mark)] = true;
+    return ends;
+}();
+
+bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+
+std::size_t length_of_first(std::string_view text, std::initializer_list<std::string_view> characters) {
+    const auto* const found =
+        std::ranges::find_if(characters, [&](std::string_view one) { return text.starts_with(one); });
+    return found != characters.end() ? found->size() : 0;
+}
+
+}  // namespace
+
+std::size_t Lexer::space_length(std::size_t offset) const {
+    if (offset >= text_.size()) return 0;
+    if (is_ascii(text_[offset])) return text_[offset] <= ' ' ? 1 : 0;
+    return length_of_first(text_.substr(offset), {"\u00A0", "\u2009", "\u202F", "\u200B", "\uFEFF"});
+}
+
+std::size_t Lexer::after_spaces(std::size_t offset, bool across_lines) const {
+    while (across_lines || at(offset) != '\n') {
+        const std::size_t length = space_length(offset);
+        if (length == 0) break;
+        offset += length;
+    }
+    return offset;
+}
+
+/// Word processors curl quotes.
+std::size_t Lexer::quote_length(std::size_t offset) const {
+    if (is_ascii(at(offset))) return at(offset) == '"' ? 1 : 0;
+    return length_of_first(text_.substr(offset), {"“", "”", "„"});
+}
+
+std::size_t Lexer::word_end(std::size_t offset) const {
+    const std::size_t start = offset;
+    for (; offset < text_.size() && !kEndsWord[static_cast<unsigned char>(text_[offset])]; ++offset) {
+        const char byte = text_[offset];
+        if ((byte == '+' || byte == '=') && offset > start && is_digit(text_[offset - 1])) break;
+        if (is_ascii(byte)) continue;
+        const std::string_view rest = text_.substr(offset);
+        if (space_length(offset) > 0 || rest.starts_with(kEllipsis)) break;
+        if (offset > start && length_of_first(rest, {"±", "∓", "∞"}) > 0) break;
+    }
+    return offset;
+}
+
+std::size_t Lexer::glyphs_end(std::size_t offset) const {
+    while (at(offset) == '!' || at(offset) == '?') ++offset;
+    return offset;
+}
+
+std::uint8_t Lexer::skip_between_tokens() {
+    int line_ends = 0;
+    while (offset_ < text_.size()) {
+        const char byte = text_[offset_];
+        if (byte == '%') {
+            // A line that holds only a comment is not a blank one.
+            line_ends -= static_cast<int>(line_ends == 1);
+            offset_ = std::min(text_.find('\n', offset_), text_.size());
+        } else if (byte == ' ' || byte == '\n' || byte == '.' || byte == ',' || byte == ';') {
+            line_ends = std::min(line_ends + static_cast<int>(byte == '\n'), 2);
+            ++offset_;
+        } else if (const std::size_t length = space_length(offset_); length > 0) {
+            offset_ += length;
+        } else if (!is_ascii(byte) && text_.substr(offset_).starts_with(kEllipsis)) {
+            offset_ += kEllipsis.size();
+        } else {
+            break;
+        }
+    }
+    return static_cast<std::uint8_t>(line_ends);
+}
+
+Token Lexer::take(Kind kind, std::size_t end, std::string_view value) {
+    const Token token{.kind = kind, .text = between(offset_, end), .value = value};
+    offset_ = end;
+    return token;
+}
+
+Token Lexer::next() {
+    const std::uint8_t line_ends = skip_between_tokens();
+    Token token = read_token();
+    token.line_ends = line_ends;
+    return token;
+}
+
+Token Lexer::read_token() {
+    if (offset_ >= text_.size()) return take(Kind::kEnd, offset_);
+    std::size_t end = offset_ + 1;
+    switch (text_[offset_]) {
+        case '[': return read_tag(Kind::kTag, ']');
+        case '/': return read_tag(Kind::kSetUp, '/');
+        case '{': return read_comment();
+        case '*': return read_asterisk();
+        case ')': return take(Kind::kClose, end);
+        case ']': return take(Kind::kBroken, end, "\"]\" closes no tag");
+        case '}': return take(Kind::kBroken, end, "\"}\" closes no comment");
+        case '(':
+            end = glyphs_end(end);
+            if (end == offset_ + 1 || at(end) != ')') return take(Kind::kOpen, offset_ + 1);
+            ++end;
+            break;
+        case '!':
+        case '?': end = glyphs_end(end); break;
+        case '$':
+            while (is_digit(at(end))) ++end;
+            if (end == offset_ + 1) return take(Kind::kWord, end);
+            break;
+        default: return read_word();
+    }
+    return take(Kind::kMark, end, between(offset_, end));
+}
+
+/// Reads `[Name "`, and gives the offset after it; 0 if that is not what stands at `offset`.
+std::size_t Lexer::tag_value_start(std::size_t offset, std::string_view& name) const {
+    const std::size_t start = after_spaces(offset + 1, false);
+    std::size_t end = start;
+    while (end < text_.size() && end - start < kLongestTagName && space_length(end) == 0 && text_[end] != '"' &&
+           text_[end] != '[' && text_[end] != ']') {
+        ++end;
+    }
+    name = between(start, end);
+    const std::size_t opening = after_spaces(end, false);
+    return name.empty() || quote_length(opening) == 0 ? 0 : opening + quote_length(opening);
+}
+
+Token Lexer::read_tag(Kind kind, char closer) {
+    std::string_view name;
+    const std::size_t start = tag_value_start(offset_, name);
+    const bool curled = start > 0 && text_[start - 1] != '"';
+    // Files leave quotes unescaped and end values with a backslash, so a quote ends the value only before the closer.
+    std::size_t value_end = 0;
+    std::size_t token_end = 0;
+    std::size_t offset = std::max(start, offset_ + 1);
+    for (bool escaped = false; offset < text_.size() && text_[offset] != '\n'; ++offset) {
+        const std::size_t quote = text_[offset] == '"' || curled ? quote_length(offset) : 0;
+        if (start > 0 && quote > 0 && at(after_spaces(offset + quote, false)) == closer) {
+            value_end = offset;
+            token_end = after_spaces(offset + quote, false) + 1;
+            if (!escaped) break;
+        }
+        escaped = !escaped && text_[offset] == '\\';
+    }
+    if (token_end == 0) {
+        return take(Kind::kBroken, offset,
+                    kind == Kind::kTag ? "a tag is written [Name \"value\"], on one line"
+                                       : "a set-up is written /FEN \"W:Wa1:Bb8\"/, on one line");
+    }
+    Token token = take(kind, token_end, between(start, value_end));
+    token.name = name;
+    return token;
+}
+
+std::size_t Lexer::find_tag_line(std::size_t from, std::size_t to) const {
+    const std::string_view searched = text_.substr(0, to);
+    std::string_view name;
+    for (std::size_t line = from; (line = searched.find('\n', line)) != std::string_view::npos;) {
+        const std::size_t first = after_spaces(++line, false);
+        if (at(first) == '[' && tag_value_start(first, name) > 0) return line;
+    }
+    return to;
+}
+
+Token Lexer::read_comment() {
+    // A comment that was left open must not swallow the games after it. It shows by a tag, and then another `{`.
+    for (std::size_t from = offset_ + 1;;) {
+        std::size_t brace = from;
+        while (brace < text_.size() && text_[brace] != '{' && text_[brace] != '}') ++brace;
+        if (at(brace) == '}') return take(Kind::kComment, brace + 1, trim(between(offset_ + 1, brace)));
+        const std::size_t tag = find_tag_line(from, brace);
+        if (tag < brace || brace == text_.size()) return take(Kind::kBroken, tag, "a comment is not closed by \"}\"");
+        from = brace + 1;
+    }
+}
+
+/// Right behind a move, and with more moves on its line, it marks the move as forced.
+Token Lexer::read_asterisk() {
+    const std::size_t next = after_spaces(offset_ + 1, false);
+    const bool line_goes_on = next < text_.size() && at(next) != '\n' && at(next) != '[';
+    const bool game_starts = between(next, next + 2) == "1." && at(next + 2) != '.';
+    if (offset_ > 0 && is_digit(text_[offset_ - 1]) && line_goes_on && !game_starts) {
+        return take(Kind::kMark, offset_ + 1, "$7");
+    }
+    return take(Kind::kResult, offset_ + 1, kNoResult);
+}
+
+Token Lexer::read_word() {
+    const std::size_t end = word_end(offset_);
+    const std::string_view word = between(offset_, end);
+    const std::size_t next = after_spaces(end, false);
+    if (word == "0") {
+        constexpr std::size_t kDecimalDrawLength = std::string_view("0.5-0.5").size();
+        const std::string_view result = result_of(between(offset_, offset_ + kDecimalDrawLength));
+        if (result == kDrawn) return take(Kind::kResult, offset_ + kDecimalDrawLength, result);
+    }
+    if (std::ranges::all_of(word, is_digit)) {
+        const std::size_t dots = at(next) == '.' ? after_spaces(next + 1, false) : next;
+        if (at(dots) == '.' || between(dots, dots + kEllipsis.size()) == kEllipsis) {
+            return take(Kind::kSecondNumber, end, word);
+        }
+        if (at(next) == '.') return take(Kind::kNumber, end, word);
+    }
+    // Nearly every other word is a plain move with no more of it to come.
+    const bool may_go_on = is_move_separator(static_cast<char>(at(next) | 0x20)) || !is_ascii(at(next));
+    if (word.size() > 3 && !may_go_on && looks_like_move(word)) return take(Kind::kMove, end);
+    return read_unusual_word(end);
+}
+
+/// Where a move or a result ends that may be written with spaces: `c3 - d4`, `c3 x e5 x g7`, `1 - 0`.
+std::size_t Lexer::spaced_move_end(std::size_t start, std::size_t end) const {
+    std::string joined = plain_word(between(start, end));
+    // A lone dash after a whole move stands for the next one.
+    const bool takes_dash = looks_like_square(joined) || joined == "1/2" || joined == "½";
+    for (std::size_t reached = end; !joined.empty() && reached - start < kLongestMoveText;) {
+        const std::size_t next = after_spaces(reached, true);
+        reached = word_end(next);
+        if (reached - next > kLongestMoveText || at(reached) == '.') {
+            if (std::ranges::all_of(between(next, reached), is_digit)) break;
+        }
+        const std::string piece = plain_word(between(next, std::min(reached, next + kLongestMoveText)));
+        if (piece.empty() || is_move_separator(joined.back()) == is_move_separator(piece.front())) break;
+        if (piece.front() == '-' && !(takes_dash && end == word_end(start))) break;
+        if (is_move_separator(joined.back()) && !result_of(piece).empty() && piece != "1/2") break;
+        joined += piece;
+        if (looks_like_move(joined) || !result_of(joined).empty()) end = reached;
+    }
+    return end;
+}
+
+Token Lexer::read_unusual_word(std::size_t end) {
+    if (end - offset_ > kLongestMoveText) return take(Kind::kWord, end);
+    std::string word = plain_word(between(offset_, end));
+    if (!word.empty() && std::ranges::all_of(word, [](char letter) { return letter == '-'; })) {
+        return take(Kind::kUnknownMove, end);
+    }
+    if (const std::string_view mark = evaluation_mark(word); !mark.empty()) return take(Kind::kMark, end, mark);
+    if (const std::size_t spaced_end = spaced_move_end(offset_, end); spaced_end > end) {
+        end = spaced_end;
+        word = plain_word(between(offset_, end));
+    }
+    if (const std::string_view result = result_of(word); !result.empty()) return take(Kind::kResult, end, result);
+    if (looks_like_move(word)) return take(Kind::kMove, end);
+
+    // Some books put no dot after a move's number.
+    const std::size_t next = after_spaces(end, false);
+    const std::string following = plain_word(between(next, std::min(word_end(next), next + kLongestMoveText)));
+    const bool numbers = std::ranges::all_of(word, is_digit) && looks_like_move(following);
+    return numbers ? take(Kind::kNumber, end, between(offset_, end)) : take(Kind::kWord, end);
+}
+
+}  // namespace plyground::pdn

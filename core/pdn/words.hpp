@@ -1,0 +1,46 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/games/checkers/board.hpp"
+
+// What single words of PDN mean.
+
+namespace plyground::pdn {
+
+inline constexpr std::string_view kFirstWins = "1-0";
+inline constexpr std::string_view kSecondWins = "0-1";
+inline constexpr std::string_view kDrawn = "1/2-1/2";
+inline constexpr std::string_view kNoResult = "*";
+
+/// Lower case, with no spaces, and with long dashes, `×` and Cyrillic look-alikes as plain ASCII.
+[[nodiscard]] std::string plain_word(std::string_view word);
+
+/// `1-0`, `0-1`, `1/2-1/2`, `0-0` or `*` for any spelling of a result, such as `2:0`; empty for any other plain word.
+[[nodiscard]] std::string_view result_of(std::string_view plain);
+
+/// `$16` for `±`; empty for a word that is no evaluation sign.
+[[nodiscard]] std::string_view evaluation_mark(std::string_view plain);
+
+/// Whether a plain word is `d4`, `22` or the `c` of book notation.
+[[nodiscard]] bool looks_like_square(std::string_view plain);
+/// Whether it is squares joined as in a move, legal or not.
+[[nodiscard]] bool looks_like_move(std::string_view plain);
+
+[[nodiscard]] constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+[[nodiscard]] constexpr bool is_move_separator(char letter) { return letter == '-' || letter == ':' || letter == 'x'; }
+
+/// The usual spelling of a well-known tag's name in any letter case; any other as it is.
+[[nodiscard]] std::string usual_tag_name(std::string name);
+
+/// Reads a GameType tag. Throws InputError, which names the variant, for one that we don't play.
+[[nodiscard]] checkers::Variant variant_of_game_type(std::string_view value);
+[[nodiscard]] int game_type_of(checkers::Variant variant);
+
+/// Who moves first, and so whose win `1-0` is: Black in English, White in the others.
+[[nodiscard]] constexpr checkers::Side first_side(checkers::Variant variant) {
+    return checkers::starting_board(variant).to_move;
+}
+
+}  // namespace plyground::pdn

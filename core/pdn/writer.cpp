@@ -1,0 +1,215 @@
+#include "core/pdn/writer.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/adaptor/typed_position.hpp"
+#include "core/files/encoding.hpp"
+#include "core/game/error.hpp"
+#include "core/games/checkers/rules.hpp"
+#include "core/pdn/escapes.hpp"
+#include "core/pdn/played_game.hpp"
+#include "core/pdn/words.hpp"
+
+namespace plyground::pdn {
+namespace {
+
+constexpr std::size_t kLineWidth = 80;
+
+const TypedPosition<checkers::Rules>& checkers_position(const Record& record, NodeId id) {
+    return typed<checkers::Rules>(*record.node(id).position);
+}
+
+checkers::Variant record_variant(const Record& record) {
+    return checkers_position(record, record.root()).rules().variant();
+}
+
+void put_tag(Tags& tags, std::string_view name, std::string_view value) {
+    const auto found = std::ranges::find(tags, name, &Setting::key);
+    (found != tags.end() ? *found : tags.emplace_back()) = {std::string(name), std::string(value)};
+}
+
+std::string_view loss_of(Seat loser, checkers::Variant variant) {
+    return loser == first_side(variant) ? kSecondWins : kFirstWins;
+}
+
+void put_ending(Tags& tags, const Record& record) {
+    if (!record.ending() || !record.on_main_line(record.ending()->node)) return;
+    const auto& [kind, seat, reason, node] = *record.ending();
+    const bool decisive = seat && (kind == Ending::Kind::kResigned || kind == Ending::Kind::kFault);
+    const std::string_view undecided = kind == Ending::Kind::kAgreed ? kDrawn : kNoResult;
+    put_tag(tags, "Result", decisive ? loss_of(*seat, record_variant(record)) : undecided);
+    put_tag(tags, kEndingTag, std::string(ending_name(kind)) + (reason.empty() ? "" : ": " + reason));
+    if (!record.node(node).children.empty()) put_tag(tags, kEndingPlyTag, std::to_string(record.node(node).ply));
+}
+
+/// A declared ending comes first, then what the rules say, then the tag.
+std::string_view written_result(const Record& record, const Tags& tags) {
+    const std::string_view tagged = result_of(plain_word(tag_value(tags, "Result")));
+    const std::vector<double> returns = record.node(record.line_end(record.root())).position->returns();
+    const bool declared = record.ending() && record.on_main_line(record.ending()->node);
+    if (declared || returns.empty()) return tagged.empty() ? kNoResult : tagged;
+    return returns[0] == 0 ? kDrawn : loss_of(returns[0] < 0 ? 0 : 1, record_variant(record));
+}
+
+Tags written_tags(const Record& record) {
+    const auto& start = checkers_position(record, record.root());
+    const checkers::Variant variant = start.rules().variant();
+    Tags tags;
+    for (const auto& [name, value] : listed_tags(record)) put_tag(tags, usual_tag_name(name), value);
+    put_tag(tags, "Result", written_result(record, tags));
+    put_tag(tags, "GameType", std::to_string(game_type_of(variant)));
+
+    std::erase_if(tags, [](const Setting& tag) { return tag.key == kCountersTag || tag.key == kDrawRulesTag; });
+    const std::string text = start.text();
+    const std::size_t space = text.find(' ');
+    if (start.state().board != starting_board(variant) || space != std::string::npos ||
+        !tag_value(tags, "FEN").empty()) {
+        put_tag(tags, "FEN", write_pdn_fen(variant, start.state().board));
+    }
+    if (space != std::string::npos) put_tag(tags, kCountersTag, text.substr(space + 1));
+    if (tag_value(start.options().settings(), "draw_rules") == "false") put_tag(tags, kDrawRulesTag, "false");
+    if (tags.size() > kMostTags) throw InputError(fmt::format("PDN holds at most {} tags a game", kMostTags));
+    return tags;
+}
+
+class MoveTextWriter {
+public:
+    explicit MoveTextWriter(const Record& record) : record_(record), variant_(record_variant(record)) {}
+
+    std::string write() && {
+        const Notes& about_game = record_.notes(record_.root());
+        put_comment(about_game.preface);
+        put_comment(about_game.comment);
+        put_comment(about_game.marks);
+        for (lines_.push_back({record_.root()}); !lines_.empty();) advance();
+        put("*");
+        return std::move(text_) + '\n';
+    }
+
+private:
+    /// A line that has been written as far as `node`, and some of what branches there.
+    struct Place {
+        NodeId node;
+        std::size_t children_written = 0;
+    };
+
+    void advance() {
+        Place& place = lines_.back();
+        const std::vector<NodeId>& children = record_.node(place.node).children;
+        if (children.empty()) {
+            lines_.pop_back();
+            if (!lines_.empty()) text_ += ')';
+            needs_number_ = after_variation_ = true;
+        } else if (place.children_written == children.size()) {
+            place = {children.front()};
+        } else if (place.children_written == 0) {
+            put_move(children[place.children_written++]);
+        } else {
+            const NodeId first = children[place.children_written++];
+            if (lines_.size() > kDeepestVariation) {
+                throw InputError(fmt::format("PDN holds variations at most {} deep", kDeepestVariation));
+            }
+            opening_ = "(";
+            needs_number_ = after_variation_ = true;
+            put_move(first);
+            lines_.push_back({first});
+        }
+    }
+
+    void put(std::string_view word) {
+        const std::size_t line_start = text_.rfind('\n') + 1;
+        const std::size_t width = character_count(std::string_view(text_).substr(line_start));
+        const std::size_t added = opening_.size() + character_count(word.substr(0, word.find('\n')));
+        if (!text_.empty()) text_ += width + 1 + added >= kLineWidth ? '\n' : ' ';
+        text_.append(std::exchange(opening_, "")).append(word);
+    }
+
+    void put_comment(std::string_view comment) {
+        if (comment.empty()) return;
+        put('{' + escape_comment(comment) + '}');
+        needs_number_ = true;
+    }
+
+    [[nodiscard]] std::string number_before(NodeId id) const {
+        const bool second_starts = record_.mover(record_.node(record_.root()).children.front()) != first_side(variant_);
+        const std::size_t half_moves = record_.node(id).ply - 1 + std::size_t{second_starts};
+        if (half_moves % 2 == 1 && !needs_number_) return "";
+        return fmt::format("{}{} ", half_moves / 2 + 1, half_moves % 2 == 0 ? "." : "...");
+    }
+
+    void put_move(NodeId id) {
+        const Node& node = record_.node(id);
+        const Notes& notes = record_.notes(id);
+        if (!notes.preface.empty() && !after_variation_) put("{}");
+        put_comment(notes.preface);
+        const checkers::Board& board = checkers_position(record_, node.parent).state().board;
+        put(number_before(id) + write_pdn_move(variant_, board, decode<checkers::Move>(node.move)));
+        needs_number_ = after_variation_ = false;
+        put_marks(notes.marks);
+        put_comment(notes.comment);
+    }
+
+    /// What is no mark in PDN is kept as a comment.
+    void put_marks(std::string_view marks) {
+        bool first = true;
+        for (const std::string_view mark : split_words(marks)) {
+            const Token token = Lexer(mark).next();
+            if (token.kind != Token::Kind::kMark || token.text != mark) {
+                put_comment(mark);
+            } else if (first && !token.value.starts_with('$')) {
+                text_ += token.value;
+            } else {
+                put(token.value);
+            }
+            first = false;
+        }
+    }
+
+    const Record& record_;
+    checkers::Variant variant_;
+    std::string text_;
+    /// The main line, then each open variation.
+    std::vector<Place> lines_;
+    /// Goes before the next word.
+    std::string_view opening_;
+    bool needs_number_ = true;
+    /// Just after a parenthesis, where a comment is read as being about the next move.
+    bool after_variation_ = false;
+};
+
+}  // namespace
+}  // namespace plyground::pdn
+
+namespace plyground {
+
+bool fits_pdn(const Record& record) {
+    return dynamic_cast<const TypedPosition<checkers::Rules>*>(record.start().get()) != nullptr;
+}
+
+Tags listed_tags(const Record& record) {
+    Tags tags = record.tags();
+    if (!fits_pdn(record)) return tags;
+    // PDN's usual order has the players just before the result.
+    for (Seat seat = 0; seat < std::ssize(record.players()); ++seat) {
+        if (record.players()[seat].empty()) continue;
+        const std::string name = record.start()->seat_name(seat);
+        std::erase_if(tags, [&](const Setting& tag) { return tag.key == name; });
+        tags.insert(std::ranges::find(tags, "Result", &Setting::key), {name, record.players()[seat]});
+    }
+    pdn::put_ending(tags, record);
+    return tags;
+}
+
+std::string pdn_text(const Record& record) {
+    if (!fits_pdn(record)) throw InputError("PDN holds only checkers, and this is a game of " + record.game().name());
+    std::string text;
+    for (const auto& [name, value] : pdn::written_tags(record)) {
+        text += fmt::format("[{} \"{}\"]\n", pdn::escape_tag_name(name), pdn::escape_tag_value(value));
+    }
+    return text + '\n' + pdn::MoveTextWriter(record).write();
+}
+
+}  // namespace plyground
