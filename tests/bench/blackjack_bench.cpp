@@ -34,6 +34,7 @@ BENCHMARK_CAPTURE(hint, after_split, "player=2s,2h/2c dealer=Ad")->Unit(benchmar
 /// As a match plays them: a fresh deal for each shoe, down to the cut card.
 void basic_rounds(benchmark::State& timer) {
     const GamePtr game = make_game();
+    benchmark::DoNotOptimize(game->deal({}, 0)->play_rounds("basic", 1));  // Works out the chart.
     double rounds = 0;
     double gain = 0;
     double squared_gain = 0;

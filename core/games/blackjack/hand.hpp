@@ -17,11 +17,13 @@ inline constexpr int kDealerStands = 17;
 /// The highest total that play can give a hand: a ten on hard 20.
 inline constexpr int kHighestHand = 30;
 
-[[nodiscard]] constexpr int value_of(Card card) {
-    // One hexadecimal digit for each rank, from the ace down.
-    constexpr std::uint64_t kValues = 0x1'aaaa'9876'5432;
-    return static_cast<int>((kValues >> (4 * static_cast<int>(card.rank()))) & 0xf);
-}
+inline constexpr std::array<std::uint8_t, kDeckSize> kCardValues = [] {
+    std::array<std::uint8_t, kDeckSize> values{};
+    for (int index = 0; index < kDeckSize; ++index) values[index] = std::min(Card::from_index(index).pips(), kTen);
+    return values;
+}();
+
+[[nodiscard]] constexpr int value_of(Card card) { return kCardValues[card.index()]; }
 
 /// `A`, `2` to `9`, or `T`.
 [[nodiscard]] constexpr char value_letter(int value) { return "?A23456789T"[value]; }
@@ -57,11 +59,11 @@ public:
 
     void add(Card card) {
         cards_[size_++] = card;
-        score_ = score_.plus(value_of(card));
+        sum_ += kCardSums[card.index()];
     }
     void clear() {
         size_ = 0;
-        score_ = {};
+        sum_ = 0;
         status_ = Status::kOpen;
     }
     void close(Status status) { status_ = status; }
@@ -72,13 +74,17 @@ public:
     [[nodiscard]] const Card* begin() const { return cards_.data(); }
     [[nodiscard]] const Card* end() const { return cards_.data() + size_; }
 
-    [[nodiscard]] Score score() const { return score_; }
-    [[nodiscard]] int total() const { return score_.total(); }
-    [[nodiscard]] bool soft() const { return score_.soft(); }
-    [[nodiscard]] bool bust() const { return score_.bust(); }
-    [[nodiscard]] bool is_pair() const { return size_ == 2 && value_of(cards_[0]) == value_of(cards_[1]); }
+    [[nodiscard]] Score score() const { return score_of(sum_); }
+    [[nodiscard]] int total() const { return kTotals[sum_]; }
+    [[nodiscard]] bool soft() const { return total() != sum_ / kPoint; }
+    [[nodiscard]] bool bust() const { return total() > kBestTotal; }
+    [[nodiscard]] bool is_pair() const {
+        return static_cast<bool>((size_ == 2) & (2 * kCardSums[cards_[0].index()] == sum_));
+    }
     /// A blackjack, unless the hand comes from a split.
-    [[nodiscard]] bool is_two_card_21() const { return size_ == 2 && total() == kBestTotal; }
+    [[nodiscard]] bool is_two_card_21() const {
+        return static_cast<bool>((size_ == 2) & (sum_ == (kAce + kTen) * kPoint + 1));
+    }
 
     [[nodiscard]] Status status() const { return status_; }
     [[nodiscard]] bool open() const { return status_ == Status::kOpen; }
@@ -90,10 +96,28 @@ public:
     }
 
 private:
+    /// A sum holds the hard total in units of this, plus the number of aces. So a card takes one addition, and the
+    /// total one look-up.
+    static constexpr int kPoint = 32;
+    static constexpr int kSumCount = ((kMostCards * kTen) + 1) * kPoint;
+
+    static constexpr auto kCardSums = [] {
+        std::array<std::uint16_t, kDeckSize> sums{};
+        for (int index = 0; index < kDeckSize; ++index) {
+            sums[index] = (kCardValues[index] * kPoint) + static_cast<int>(kCardValues[index] == kAce);
+        }
+        return sums;
+    }();
+    static constinit const std::array<std::uint8_t, kSumCount> kTotals;
+
+    [[nodiscard]] static constexpr Score score_of(int sum) {
+        return {static_cast<std::uint8_t>(sum / kPoint), sum % kPoint != 0};
+    }
+
     std::array<Card, kMostCards> cards_{};
     std::uint8_t size_ = 0;
-    Score score_;
     Status status_ = Status::kOpen;
+    int sum_ = 0;
 };
 
 }  // namespace plyground::blackjack

@@ -35,8 +35,10 @@ struct HouseRules {
 
     [[nodiscard]] static HouseRules from(const Options& options);
 
-    [[nodiscard]] bool dealer_draws(Score score) const {
-        return score.total() < kDealerStands + static_cast<int>(hits_soft_17 & score.soft());
+    /// For a Score or a Hand.
+    template <class Cards>
+    [[nodiscard]] bool dealer_draws(const Cards& cards) const {
+        return cards.total() < kDealerStands || (hits_soft_17 && cards.total() == kDealerStands && cards.soft());
     }
 
     /// Whether two cards with this score may double.

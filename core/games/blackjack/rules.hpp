@@ -68,6 +68,10 @@ public:
     [[nodiscard]] static View view(const State& state, Seat seat);
     [[nodiscard]] State sample(const View& view, Rng& rng) const;
     [[nodiscard]] Move greedy(const Round& round) const;
+    /// Built-in agents stake the minimum.
+    [[nodiscard]] static std::optional<Move> routine_move(const Round& round) {
+        return round.phase == Phase::kBet ? std::optional(Move{Action::kBet, kBets.front()}) : std::nullopt;
+    }
 
     [[nodiscard]] static std::string move_text(const Round& round, Move move);
     [[nodiscard]] Move parse_move(const State& state, std::string_view text) const;
@@ -83,6 +87,9 @@ private:
     void shuffle_discards(State& state) const;
     /// Takes from `cards` a hole card that agrees with the peek, if there is one.
     [[nodiscard]] static std::optional<Card> pick_hole(const Round& round, CardCounts& cards, Rng& rng);
+    static void split_active_hand(Round& round);
+    static void clear_table(Round& round);
+    void play_hand(State& state, Action action) const;
     void start_round(State& state, int bet) const;
     void peek_and_go_on(State& state) const;
     /// Makes every play that leaves no choice, up to the player's next decision or the end of the round.
@@ -101,3 +108,5 @@ private:
 };
 
 }  // namespace plyground::blackjack
+
+#include "core/games/blackjack/play.hpp"

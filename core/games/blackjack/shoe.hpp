@@ -52,12 +52,16 @@ private:
 /// follows from which cards they are and from the generator alone, so a position's text needs no list of them.
 class Shoe {
 public:
+    static constexpr int kLanes = 64;
+    /// For each card, how many have at most its index. It is padded to fill whole vector registers.
+    using Ends = std::array<std::int16_t, kLanes>;
+
     Shoe() = default;
     /// `stacked` comes on top of `shuffled`, first card first.
     Shoe(const CardCounts& shuffled, Rng rng, std::span<const Card> stacked = {});
 
-    [[nodiscard]] int size() const { return size_; }
-    [[nodiscard]] bool empty() const { return size_ == 0; }
+    [[nodiscard]] int size() const { return unpicked_ + stacked_ + batch_size_ - taken_; }
+    [[nodiscard]] bool empty() const { return size() == 0; }
     /// Stacked cards included.
     [[nodiscard]] CardCounts counts() const;
     [[nodiscard]] std::span<const Card> stacked() const;
@@ -66,15 +70,21 @@ public:
 
     /// Requires a card.
     Card draw() {
-        const Card card = taken_ < batch_size_ ? batch_[taken_++] : draw_without_batch();
-        --size_;
-        return card;
+        return draw([] {});
+    }
+    /// Where the shoe is empty, it first calls `refill`, which must put a shoe with cards in its place.
+    template <class Refill>
+    Card draw(const Refill& refill) {
+        if (taken_ < batch_size_) [[likely]] {
+            return batch_[taken_++];
+        }
+        if (empty()) refill();
+        return draw_without_batch();
     }
 
     friend bool operator==(const Shoe& a, const Shoe& b);
 
 private:
-    static constexpr int kLanes = 64;
     static constexpr int kLargestBatch = 32;
 
     Card draw_without_batch();
@@ -83,11 +93,11 @@ private:
     std::array<Card, kLargestBatch> batch_{};
     int batch_size_ = 0;
     int taken_ = 0;
-    int size_ = 0;
+    int unpicked_ = 0;
     /// The last `stacked_` cards of `stack_` are still to come.
     int stacked_ = 0;
-    /// How many of the cards that are still to be picked have at most this index.
-    std::array<std::int16_t, kLanes> ends_{};
+    /// Of the cards that are still to be picked.
+    Ends ends_{};
     /// As it was before the batch, and after it.
     Rng batch_rng_;
     Rng rng_;

@@ -108,10 +108,14 @@ Analysis analyse_moves(const Rules& rules, const View& view) {
 }
 
 template <class Choose>
-RoundTotals play_shoe(const Rules& rules, State state, std::uint64_t most_rounds, const Choose& choose) {
+[[gnu::flatten]] RoundTotals play_shoe(const Rules& rules, State state, std::uint64_t most_rounds,
+                                       const Choose& choose) {
     RoundTotals totals;
     while (totals.rounds < most_rounds) {
-        for (; state.phase != Phase::kOver; ++totals.moves) rules.play(state, choose(state));
+        // A call for each phase, so that each is compiled for its own moves.
+        for (; state.phase == Phase::kBet; ++totals.moves) rules.play(state, choose(state));
+        for (; state.phase == Phase::kInsurance; ++totals.moves) rules.play(state, choose(state));
+        for (; state.phase == Phase::kPlay; ++totals.moves) rules.play(state, choose(state));
         totals.add_round(Rules::returns(state, 0) * Rules::stake(state));
         const std::optional<Move> step = rules.next_round(state);
         if (!step) break;

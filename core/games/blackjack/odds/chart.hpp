@@ -31,7 +31,9 @@ struct ChartRow {
     [[nodiscard]] static ChartRow of(Score score) { return {score.soft() ? Kind::kSoft : Kind::kHard, score.total()}; }
     /// The row for the hand in play: a pair has its own only while it may split.
     [[nodiscard]] static ChartRow of(const Rules& rules, const Round& round) {
-        return rules.can_split(round) ? ChartRow{Kind::kPair, value_of(round.hand()[0])} : of(round.hand().score());
+        const Hand& hand = round.hand();
+        if (rules.can_split(round)) return {Kind::kPair, value_of(hand[0])};
+        return {hand.soft() ? Kind::kSoft : Kind::kHard, hand.total()};
     }
 
     /// `16`, `A,7`, `8,8`.
