@@ -1,0 +1,61 @@
+#include <gmock/gmock.h>
+
+#include "core/arena/match.hpp"
+#include "examples/cpp/connect_four.hpp"
+#include "examples/cpp/rollout_agent.hpp"
+#include "tests/support/bots.hpp"
+
+namespace plyground {
+namespace {
+
+constexpr std::chrono::seconds kAmpleTime{60};
+
+TEST(Examples, ThePlainBotPlaysEveryGameWithoutAFault) {
+    for (const GamePtr& game : all_games()) {
+        const Standings standings = run_match(
+            {.game = game, .agents = {test::python_bot("examples/bot.py"), "random"}, .games = 4, .time = kAmpleTime},
+            {}, {.threads = 1});
+        EXPECT_EQ(standings.agents[0].bot_name, "example-bot") << game->name();
+        EXPECT_GT(standings.agents[0].moves, 0) << game->name();
+        EXPECT_EQ(standings.agents[0].faults, 0) << game->name();
+    }
+}
+
+TEST(Examples, TheDurakBotExplainsItselfAndBeatsRandom) {
+    const GamePtr durak = all_games().find("durak").shared_from_this();
+    const std::string bot = test::python_bot("examples/durak_bot.py");
+    const PositionPtr position = durak->parse({}, "trump=h talon=6c,9h hands=7d,Ah/8s,9s attacker=0");
+    const Decision decision = Player({}, *durak, bot).ask(*position, {.budget = {.time = kAmpleTime}});
+    EXPECT_EQ(decision.report.text, "7d sheds a plain card");
+    EXPECT_EQ(decision.report.analysis.moves.at(1).note, "spends a trump");
+    EXPECT_EQ(decision.report.fields.find("trumps")->text(), "1");
+
+    const MatchSpec spec{durak, {{"transfer", "true"}}, {bot, "random"}, 20, 0, kAmpleTime};
+    const AgentStanding standing = run_match(spec, {}, {.threads = 1}).agents[0];
+    EXPECT_EQ(standing.faults, 0);
+    EXPECT_GT(standing.score.low, 0.5);
+}
+
+TEST(Examples, TheSixthGameAndTheAddedAgentPlayAMatch) {
+    const GamePtr game = make_game<example::ConnectFour>();
+    const PositionPtr position = after_moves(game->deal({}, 0), "d a d a d b");
+    EXPECT_EQ(position->text(), "oo/o//xxx///");
+    EXPECT_EQ(game->parse({}, position->text())->fields(kAllSeeing), position->fields(kAllSeeing));
+    EXPECT_THAT(after_moves(position, "d")->returns(), testing::ElementsAre(1, -1));
+
+    AgentList agents;
+    example::RolloutAgent::add_to(agents);
+    const MatchSpec spec{.game = game, .agents = {"rollout:playouts=10", "random"}, .games = 20};
+    EXPECT_GT(run_match(spec, agents).agents[0].score.low, 0.5);
+}
+
+TEST(Examples, ABotIsSentNoHiddenCard) {
+    const GamePtr blackjack = all_games().find("blackjack").shared_from_this();
+    Player player({}, *blackjack, test::scripted_bot("plays"));
+    ASSERT_TRUE(player.ask(*blackjack->deal({{"shoe", "2c,5d,3c,9h,Qs"}}, 0), {.budget = {.time = kAmpleTime}}).move);
+    EXPECT_THAT(player.bot()->exchange().since(0).at(3).text,
+                testing::AllOf(testing::HasSubstr("5d"), testing::Not(testing::ContainsRegex("9h|Qs"))));
+}
+
+}  // namespace
+}  // namespace plyground
