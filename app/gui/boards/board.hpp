@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <variant>
 
 #include "app/gui/style/theme.hpp"
@@ -30,6 +31,8 @@ struct Scene {
     std::span<const std::string> player_names;
     /// Seconds that each seat has spent on its moves.
     std::span<const double> seconds_played;
+    /// The sentence for an ending that was declared, such as a resignation. Otherwise empty.
+    std::string_view declared_ending;
     bool flipped = false;
     bool animate = true;
     /// The board's window has the keyboard.

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <memory>
+
+#include "app/gui/boards/board.hpp"
+#include "app/gui/boards/drawing/colours.hpp"
+
+namespace plyground::gui::boards {
+
+[[nodiscard]] std::unique_ptr<Board> make_blackjack_board();
+[[nodiscard]] std::unique_ptr<BoardEditor> make_blackjack_editor(const Position& position);
+
+inline constexpr ImU32 kBlackjackFelt = paint(0x12603a);
+
+}  // namespace plyground::gui::boards
