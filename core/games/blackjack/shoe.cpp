@@ -9,45 +9,46 @@
 namespace plyground::blackjack {
 namespace {
 
-/// Takes out the card at a place among the sorted cards, in one pass without a branch: every end beyond the place goes
-/// down by one, and the number of those names the card.
-class Picker {
-public:
-    explicit Picker(const Shoe::Ends& ends) : ends_(std::bit_cast<decltype(ends_)>(ends)) {}
-    [[nodiscard]] Shoe::Ends ends() const { return std::bit_cast<Shoe::Ends>(ends_); }
-
+/// Takes out the cards at these places among the sorted cards, one after another. Each takes one pass without a branch:
+/// every end beyond the place goes down by one, and the number of those names the card.
+template <class NextPlace>
+void pick_cards(Shoe::Ends& ends, std::span<Card> cards, NextPlace next_place) {
 #ifdef __AVX2__
-    Card take(std::int16_t place) {
-        const auto count_beyond = [place](Row& low, Row& high) {
-            const Row low_beyond = low > place;
-            const Row high_beyond = high > place;
-            low += low_beyond;
-            high += high_beyond;
-            const __m256i both =
-                _mm256_packs_epi16(reinterpret_cast<__m256i>(low_beyond), reinterpret_cast<__m256i>(high_beyond));
-            return std::popcount(static_cast<unsigned>(_mm256_movemask_epi8(both)));
+    // Named rows stay in registers, where an array of them does not.
+    auto* const rows = reinterpret_cast<__m256i*>(ends.data());
+    __m256i first = _mm256_loadu_si256(rows);
+    __m256i second = _mm256_loadu_si256(rows + 1);
+    __m256i third = _mm256_loadu_si256(rows + 2);
+    __m256i fourth = _mm256_loadu_si256(rows + 3);
+    for (Card& card : cards) {
+        const __m256i place = _mm256_set1_epi16(next_place());
+        const auto lower_beyond = [&place](__m256i& low, __m256i& high) {
+            const __m256i low_beyond = _mm256_cmpgt_epi16(low, place);
+            const __m256i high_beyond = _mm256_cmpgt_epi16(high, place);
+            low = _mm256_add_epi16(low, low_beyond);
+            high = _mm256_add_epi16(high, high_beyond);
+            return std::popcount(
+                static_cast<unsigned>(_mm256_movemask_epi8(_mm256_packs_epi16(low_beyond, high_beyond))));
         };
-        return Card::from_index(Shoe::kLanes - count_beyond(ends_[0], ends_[1]) - count_beyond(ends_[2], ends_[3]));
+        card = Card::from_index(Shoe::kLanes - lower_beyond(first, second) - lower_beyond(third, fourth));
     }
-
-private:
-    using Row = std::int16_t __attribute__((vector_size(32)));
-    std::array<Row, 4> ends_;
+    _mm256_storeu_si256(rows, first);
+    _mm256_storeu_si256(rows + 1, second);
+    _mm256_storeu_si256(rows + 2, third);
+    _mm256_storeu_si256(rows + 3, fourth);
 #else
-    Card take(std::int16_t place) {
+    for (Card& card : cards) {
+        const std::int16_t place = next_place();
         std::int16_t beyond = 0;
-        for (std::int16_t& end : ends_) {
+        for (std::int16_t& end : ends) {
             const auto is_beyond = static_cast<std::int16_t>(end > place);
             beyond += is_beyond;
             end -= is_beyond;
         }
-        return Card::from_index(Shoe::kLanes - beyond);
+        card = Card::from_index(Shoe::kLanes - beyond);
     }
-
-private:
-    Shoe::Ends ends_;
 #endif
-};
+}
 
 }  // namespace
 
@@ -84,15 +85,10 @@ Card Shoe::draw_without_batch() {
     // Many shoes are made for a single round, which seldom needs more than this.
     constexpr int kFirstBatch = 8;
     if (stacked_ > 0) return *(stack_->end() - stacked_--);
-    const int left = unpicked_;
-    const int count = std::min(left, batch_size_ == 0 ? kFirstBatch : kLargestBatch);
-    // Local copies can stay in registers.
-    Picker picker(ends_);
+    const int count = std::min(unpicked_, batch_size_ == 0 ? kFirstBatch : kLargestBatch);
     Rng rng = batch_rng_ = rng_;
-    for (int index = 0; index < count; ++index) {
-        batch_[index] = picker.take(static_cast<std::int16_t>(rng.below(left - index)));
-    }
-    ends_ = picker.ends();
+    int left = unpicked_;
+    pick_cards(ends_, std::span(batch_).first(count), [&] { return static_cast<std::int16_t>(rng.below(left--)); });
     rng_ = rng;
     unpicked_ -= count;
     batch_size_ = count;
