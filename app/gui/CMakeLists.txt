@@ -10,6 +10,9 @@ target_compile_options(plyground_gui PRIVATE $<$<CONFIG:Dev>:-O0> $<$<CONFIG:Rel
 foreach(font IN ITEMS text strong mono symbols icons)
   plyground_embed(plyground_gui font_${font} ${PLYGROUND_FONT_${font}})
 endforeach()
+set_source_files_properties(dialogs/help_dialogs.cpp PROPERTIES
+  COMPILE_DEFINITIONS PLYGROUND_VERSION="${PROJECT_VERSION}" SKIP_UNITY_BUILD_INCLUSION ON)
+plyground_embed(plyground_gui default_layout ${PROJECT_SOURCE_DIR}/imgui.ini)
 plyground_own_target(plyground_gui)
 
 plyground_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/platform)

@@ -27,6 +27,8 @@ public:
 protected:
     /// Draws Cancel, which closes the dialog, and the main button. Says whether that was clicked or Enter was pressed.
     bool draw_buttons(Workspace& workspace, const char* label, bool enabled = true);
+    /// In this dialog, and not on a button or in a field that takes Enter for itself.
+    [[nodiscard]] static bool enter_pressed();
 
 private:
     std::string title_;

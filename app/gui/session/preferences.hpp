@@ -34,9 +34,9 @@ struct Preferences {
 
     /// The time, threads and memory for a hint.
     [[nodiscard]] Budget budget() const;
+    /// Brings typed or stored numbers within their limits.
+    void keep_in_range();
     void remember_file(const std::string& path);
-
-    friend bool operator==(const Preferences&, const Preferences&) = default;
 };
 
 }  // namespace plyground::gui

@@ -81,11 +81,14 @@ public:
     /// A fresh deal with the current options, but for those given.
     void redeal(const Settings& changed = {});
     [[nodiscard]] bool dealing() const { return dealing_.running(); }
+    [[nodiscard]] bool awaits_first_deal() const { return dealing() && dealing_first_; }
     /// Takes another record whole, and frees the old one with its undo stack.
     void reset(Record record, Change change = Change::kNavigated);
 
     // Looking at it
 
+    /// The seat to move if it is a person's, or else the first that is.
+    [[nodiscard]] std::optional<Seat> person() const;
     /// Whose eyes the board and the panels use. Unless one was chosen, those of the person who is to move.
     [[nodiscard]] Viewer viewer() const;
     [[nodiscard]] const std::optional<Viewer>& chosen_viewer() const { return chosen_viewer_; }
@@ -155,7 +158,7 @@ private:
     std::optional<double> clock_read_at_;
 };
 
-/// A seed that is short enough to read out and to type.
-[[nodiscard]] std::uint64_t random_seed();
+/// The options in which the window's first game differs from the command line's.
+[[nodiscard]] Settings window_defaults(const GameInfo& game);
 
 }  // namespace plyground::gui

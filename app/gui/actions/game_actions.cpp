@@ -1,0 +1,220 @@
+#include "app/gui/actions/actions.hpp"
+#include "app/gui/actions/files.hpp"
+#include "app/gui/dialogs/dialogs.hpp"
+#include "app/gui/dialogs/file_dialog.hpp"
+#include "app/gui/style/icons.hpp"
+#include "core/record/command_line.hpp"
+
+namespace plyground::gui {
+namespace {
+
+bool not_editing(Workspace& workspace) { return !workspace.session().editing; }
+
+bool has_pdn(Workspace& workspace) { return workspace.session().game().name() == "checkers"; }
+
+void choose_and_open(Workspace& workspace) {
+    choose_file(workspace, {.title = "Open", .extensions = {".json", ".pdn"}, .chosen = open_file});
+}
+
+void save_as(Workspace& workspace) {
+    Session& session = workspace.session();
+    FileQuestion question{FileQuestion::Kind::kSave, "Save as", {".json"}, session.file()};
+    if (has_pdn(workspace)) question.extensions.emplace_back(".pdn");
+    if (question.suggestion.empty()) question.suggestion = session.game().name() + ".json";
+    question.chosen = [&session](Workspace& later, const std::string& path) { save_file(later, session, path); };
+    choose_file(workspace, std::move(question));
+}
+
+void save(Workspace& workspace) {
+    const std::string path = workspace.session().file();
+    path.empty() ? save_as(workspace) : save_file(workspace, workspace.session(), path);
+}
+
+bool in_progress(Workspace& workspace) { return not_editing(workspace) && !workspace.session().record().over(); }
+
+bool contested(Workspace& workspace) { return in_progress(workspace) && workspace.session().position()->seats() > 1; }
+
+auto declaring(Ending::Kind kind) {
+    return [kind](Workspace& workspace) {
+        Session& session = workspace.session();
+        Ending ending{.kind = kind};
+        if (kind == Ending::Kind::kResigned) ending.seat = session.person().value_or(*session.position()->to_move());
+        session.edit(Change::kAnnotated, [&](Record& record) { record.declare(ending); });
+    };
+}
+
+void add_file_actions(ActionList& actions) {
+    actions.insert(actions.end(), {{.name = "New game…",
+                                    .menu = "Game",
+                                    .icon = icon::kAdd,
+                                    .help = "Choose the options and the deal",
+                                    .keys = {ImGuiMod_Ctrl | ImGuiKey_N},
+                                    .run = show_new_game,
+                                    .enabled = not_editing,
+                                    .in_toolbar = true},
+                                   {.name = "Redeal",
+                                    .menu = "Game",
+                                    .icon = icon::kShuffle,
+                                    .help = "A fresh game with the same options",
+                                    .keys = {ImGuiMod_Ctrl | ImGuiKey_D},
+                                    .run = [](Workspace& workspace) { workspace.session().redeal(); },
+                                    .enabled = not_editing},
+                                   {.name = "Restart",
+                                    .menu = "Game",
+                                    .icon = icon::kReload,
+                                    .help = "The same game from its start",
+                                    .keys = {ImGuiMod_Ctrl | ImGuiKey_R},
+                                    .run = [](Workspace& workspace) { workspace.session().restart(); },
+                                    .enabled = not_editing},
+                                   {.name = kOpenAction,
+                                    .menu = "Game",
+                                    .icon = icon::kOpen,
+                                    .help = "A saved record, or a PDN file",
+                                    .keys = {ImGuiMod_Ctrl | ImGuiKey_O},
+                                    .run = choose_and_open,
+                                    .starts_group = true},
+                                   {.name = "Save",
+                                    .menu = "Game",
+                                    .icon = icon::kSave,
+                                    .help = "Write this game to its file",
+                                    .keys = {ImGuiMod_Ctrl | ImGuiKey_S},
+                                    .run = save},
+                                   {.name = "Save as…",
+                                    .menu = "Game",
+                                    .help = "Write this game to another file",
+                                    .keys = {ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_S},
+                                    .run = save_as}});
+}
+
+void add_clipboard_actions(ActionList& actions) {
+    const auto paste = [](Workspace& workspace) {
+        const char* text = ImGui::GetClipboardText();
+        paste_text(workspace, text != nullptr ? text : "");
+    };
+    actions.insert(
+        actions.end(),
+        {{.name = "Copy position",
+          .menu = "Edit",
+          .icon = icon::kCopy,
+          .help = "The whole state as text, hidden cards included",
+          .keys = {ImGuiMod_Ctrl | ImGuiKey_C},
+          .run = [](Workspace& workspace) { workspace.copy(workspace.session().position()->text(), "the position"); },
+          .starts_group = true},
+         {.name = "Copy as command",
+          .menu = "Edit",
+          .icon = icon::kTerminal,
+          .help = "A command line that reproduces this position",
+          .keys = {ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_C},
+          .run =
+              [](Workspace& workspace) { workspace.copy(command_line(workspace.session().record()), "the command"); }},
+         {.name = "Paste",
+          .menu = "Edit",
+          .icon = icon::kPaste,
+          .help = "A position, moves, a record or PDN",
+          .keys = {ImGuiMod_Ctrl | ImGuiKey_V},
+          .run = paste,
+          .enabled = not_editing}});
+}
+
+}  // namespace
+
+void add_game_actions(ActionList& actions) {
+    add_file_actions(actions);
+    actions.insert(
+        actions.end(),
+        {{.name = "Resign",
+          .menu = "Game",
+          .icon = icon::kFlag,
+          .help = "Give the game up. Undo takes it back.",
+          .run = declaring(Ending::Kind::kResigned),
+          .enabled = contested,
+          .starts_group = true},
+         {.name = "Agree to a draw",
+          .menu = "Game",
+          .icon = icon::kBalance,
+          .help = "End the game as drawn",
+          .run = declaring(Ending::Kind::kAgreed),
+          .enabled = contested},
+         {.name = "End without a result",
+          .menu = "Game",
+          .icon = icon::kStop,
+          .help = "Stop the game with no winner",
+          .run = declaring(Ending::Kind::kAbandoned),
+          .enabled = in_progress},
+         {.name = "Withdraw the ending",
+          .menu = "Game",
+          .help = "Carry on after a resignation, an agreed draw or a fault",
+          .run = [](Workspace& workspace) { workspace.session().edit(Change::kAnnotated, &Record::withdraw_ending); },
+          .enabled = [](Workspace& workspace) { return workspace.session().record().ending().has_value(); }},
+         {.name = "Settings…",
+          .menu = "Game",
+          .icon = icon::kSettings,
+          .help = "Looks, and the time, threads and memory for hints",
+          .keys = {ImGuiMod_Ctrl | ImGuiKey_Comma},
+          .run = show_settings,
+          .starts_group = true},
+         {.name = "Quit",
+          .menu = "Game",
+          .icon = icon::kQuit,
+          .help = "Every board comes back on the next start",
+          .keys = {ImGuiMod_Ctrl | ImGuiKey_Q},
+          .run = [](Workspace& workspace) { workspace.requests().quit = true; }}});
+}
+
+void add_edit_actions(ActionList& actions) {
+    actions.insert(actions.end(),
+                   {{.name = "Undo",
+                     .menu = "Edit",
+                     .icon = icon::kUndo,
+                     .help = "Take back the last command; against the computer, back to your turn",
+                     .keys = {ImGuiMod_Ctrl | ImGuiKey_Z},
+                     .run = [](Workspace& workspace) { workspace.session().undo(); },
+                     .enabled =
+                         [](Workspace& workspace) {
+                             return not_editing(workspace) && !workspace.session().record().undo_stack().empty();
+                         },
+                     .in_toolbar = true,
+                     .repeats = true},
+                    {.name = "Redo",
+                     .menu = "Edit",
+                     .icon = icon::kRedo,
+                     .help = "Do again what was undone",
+                     .keys = {ImGuiMod_Ctrl | ImGuiKey_Y, ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z},
+                     .run = [](Workspace& workspace) { workspace.session().redo(); },
+                     .enabled =
+                         [](Workspace& workspace) {
+                             return not_editing(workspace) && !workspace.session().record().redo_stack().empty();
+                         },
+                     .in_toolbar = true,
+                     .repeats = true}});
+    add_clipboard_actions(actions);
+    actions.insert(
+        actions.end(),
+        {{.name = "Edit position",
+          .menu = "Edit",
+          .icon = icon::kEdit,
+          .help = "Set up any position by hand",
+          .keys = {ImGuiKey_E},
+          .run =
+              [](Workspace& workspace) {
+                  workspace.session().editing ^= true;
+                  workspace.show_board(workspace.session());
+              },
+          .enabled = [](Workspace& workspace) { return !workspace.session().dealing(); },
+          .checked = [](Workspace& workspace) { return workspace.session().editing; },
+          .starts_group = true},
+         {.name = "Comment…",
+          .menu = "Edit",
+          .icon = icon::kComment,
+          .help = "Write about the current move",
+          .keys = {ImGuiKey_C},
+          .run = [](Workspace& workspace) { show_comment(workspace, workspace.session().record().current()); },
+          .enabled = not_editing},
+         {.name = "Players and tags…",
+          .menu = "Edit",
+          .icon = icon::kTag,
+          .help = "Names, the event, the date and the like",
+          .run = show_tags}});
+}
+
+}  // namespace plyground::gui

@@ -1,0 +1,103 @@
+#include "app/gui/platform/run.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <filesystem>
+
+#include "app/gui/actions/files.hpp"
+#include "app/gui/platform/frame_loop.hpp"
+#include "app/gui/workbench/layout.hpp"
+#include "core/files/file_io.hpp"
+#include "core/files/folders.hpp"
+#include "core/game/error.hpp"
+
+namespace plyground::gui {
+namespace {
+
+constexpr int kBadInput = 2;
+
+bool names_file(const std::string& target, const GameList& games) {
+    std::error_code unknown;
+    return !games.contains(target) &&
+           (target.find_first_of("./") != std::string::npos || std::filesystem::exists(target, unknown));
+}
+
+/// The game that the command line would give for the same arguments.
+Record set_up_game(const Game& game, const Arguments& arguments) {
+    Settings settings;
+    for (const std::string& option : arguments.options) settings.push_back(parse_setting(option));
+    const std::uint64_t seed = arguments.seed.value_or(0);
+    Record record(arguments.position ? game.parse(settings, *arguments.position, seed) : game.deal(settings, seed),
+                  seed);
+    record.play_text(arguments.moves.value_or(""));
+    return record;
+}
+
+/// Reads and checks what is to be on the board before a window opens, so that bad input changes nothing.
+Workspace::Sequel prepare_target(const Arguments& arguments, const GameList& games) {
+    const bool is_file = names_file(arguments.target, games);
+    if (arguments.sets_up_game() && (is_file || arguments.target.empty())) {
+        throw InputError("-o, --seed, --position and --moves need the name of a game, as in: plyground pegs --seed 1");
+    }
+    if (arguments.target.empty()) return [](Workspace& /*workspace*/) {};
+    if (is_file) return read_games_file(arguments.target, games);
+    const Game& game = games.find(arguments.target);
+    if (!arguments.sets_up_game()) {
+        return [&game](Workspace& workspace) { workspace.show_board(workspace.session_of(game.name())); };
+    }
+    return [record = set_up_game(game, arguments)](Workspace& workspace) {
+        workspace.open_record(record, "Set up a game");
+    };
+}
+
+Workbench::Setup workbench_setup(const Arguments& arguments, OsWindow& window) {
+    Workbench::Setup setup{.wake = [&window] { window.wake(); }};
+    if (arguments.unattended()) {
+        setup.seed = 0;
+        return setup;
+    }
+    try {
+        setup.config_folder = config_folder();
+        setup.state_folder = state_folder();
+    } catch (const FileError& error) {
+        fmt::print(stderr, "plyground: nothing will be saved: {}\n", error.what());
+    }
+    return setup;
+}
+
+void run(const Arguments& arguments, const GameList& games, const AgentList& agents) {
+    const Workspace::Sequel open_target = prepare_target(arguments, games);
+    OsWindow window(arguments.size, !arguments.screenshot.empty());
+    Workbench workbench(games, agents, workbench_setup(arguments, window));
+    Workspace& workspace = workbench.workspace();
+    for (const std::string& panel : arguments.panels) workbench.show(panel);
+    std::vector<const Action*> actions;
+    for (const std::string& name : arguments.actions) actions.push_back(&workspace.action(name));
+    if (!arguments.layout.empty()) workbench.layout().choose(arguments.layout);
+    if (!arguments.theme.empty()) workspace.preferences().dark = arguments.theme == "dark";
+    open_target(workspace);
+
+    FrameLoop loop(window, workbench);
+    for (const Action* action : actions) {
+        loop.settle();
+        workspace.run(*action);
+    }
+    if (!arguments.screenshot.empty()) return loop.take_screenshot(arguments.screenshot);
+    if (arguments.measure_seconds) return fmt::print("{}\n", loop.measure(*arguments.measure_seconds));
+    loop.run();
+}
+
+}  // namespace
+
+int run_window(int count, const char* const* words, const GameList& games, const AgentList& agents) {
+    try {
+        if (const std::optional<Arguments> arguments = parse_arguments(count, words)) run(*arguments, games, agents);
+        return EXIT_SUCCESS;
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "{}\n", error.what());
+        return dynamic_cast<const InputError*>(&error) != nullptr ? kBadInput : EXIT_FAILURE;
+    }
+}
+
+}  // namespace plyground::gui

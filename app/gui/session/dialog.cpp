@@ -1,0 +1,29 @@
+#include "app/gui/session/dialog.hpp"
+
+#include <algorithm>
+
+#include "app/gui/session/workspace.hpp"
+#include "app/gui/style/widgets.hpp"
+
+namespace plyground::gui {
+
+bool Dialog::draw_buttons(Workspace& workspace, const char* label, bool enabled) {
+    const float width = std::max(em(5.5F), text_width(label) + em(2));
+    ImGui::Spacing();
+    ImGui::Dummy({});
+    same_line_right(em(5.5F) + ImGui::GetStyle().ItemSpacing.x + width);
+    if (ImGui::Button("Cancel", {em(5.5F), 0})) close();
+    ImGui::SameLine();
+    ImGui::BeginDisabled(!enabled);
+    const bool clicked = primary_button(workspace.theme(), label, {width, 0});
+    ImGui::EndDisabled();
+    return enabled && !closed_ && (clicked || enter_pressed());
+}
+
+bool Dialog::enter_pressed() {
+    return (ImGui::IsKeyPressed(ImGuiKey_Enter, false) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false)) &&
+           ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows | ImGuiFocusedFlags_NoPopupHierarchy) &&
+           !ImGui::IsAnyItemActive() && !ImGui::IsWindowAppearing();
+}
+
+}  // namespace plyground::gui

@@ -1,0 +1,269 @@
+#include "app/gui/session/session.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "app/gui/session/seed.hpp"
+#include "app/gui/session/workspace.hpp"
+#include "core/game/error.hpp"
+
+namespace plyground::gui {
+namespace {
+
+constexpr double kRefusalSeconds = 6;
+constexpr double kPlayOutStepSeconds = 0.45;
+/// While a person holds an arrow key, no search starts.
+constexpr double kSettlingSeconds = 0.12;
+
+}  // namespace
+
+Settings window_defaults(const GameInfo& game) {
+    Settings settings;
+    for (const OptionSpec& spec : game.options) {
+        if (!spec.window_default.empty()) settings.push_back({spec.name, spec.window_default});
+    }
+    return settings;
+}
+
+Session::Session(Workspace& workspace, const Game& game)
+    : workspace_(workspace), game_(game), record_(game.deal({}, 0)), seconds_played_(position()->seats()) {
+    hints_.set_position(position());
+}
+
+void Session::update() {
+    lit_spots_.clear();
+    preview_ = {};
+    take_deal();
+    continue_play_out();
+    run_clock();
+    driver_->update(workspace_, *this);
+
+    const double now = workspace_.now();
+    if (now >= refused_at_ + kRefusalSeconds) refusal_.clear();
+    if (!refusal_.empty()) workspace_.pacer().frame_within(refused_at_ + kRefusalSeconds - now);
+
+    const bool settling = navigated_ && now < moved_at_ + kSettlingSeconds;
+    if (settling) workspace_.pacer().frame_within(moved_at_ + kSettlingSeconds - now);
+    hints_.update(workspace_.workers(), workspace_.preferences(),
+                  {.seed = record_.seed(),
+                   .allowed = &workspace_.session() == this && moves_visible() && !dealing() && !editing,
+                   .live = !settling && !driver_->busy() && playing_out_.empty()});
+    standing_.update(workspace_, *this);
+}
+
+const std::vector<NodeId>& Session::line() const {
+    if (std::exchange(line_revision_, revision_) != revision_) line_ = record_.current_line();
+    return line_;
+}
+
+void Session::edit(Change change, const std::function<void(Record&)>& command) {
+    const std::uint64_t revision = record_.revision();
+    const std::uint64_t content = record_.content_revision();
+    const NodeId current = record_.current();
+    const bool line_known = line_revision_ == revision_;
+    command(record_);
+    if (record_.revision() == revision) return;
+
+    ++revision_;
+    // A step along the line leaves the line as it is, and a long one is slow to walk again.
+    const std::size_t ply = record_.node(record_.current()).ply;
+    const bool stepped_forward =
+        ply > record_.node(current).ply && ply < line_.size() && line_[ply] == record_.current();
+    const bool stepped_back =
+        record_.node(current).parent == record_.current() && record_.node(record_.current()).children.size() == 1;
+    if (line_known && record_.content_revision() == content && (stepped_forward || stepped_back)) {
+        line_revision_ = revision_;
+    }
+    note(change == Change::kAnnotated && record_.current() != current ? Change::kNavigated : change);
+}
+
+void Session::note(Change change) {
+    if (change != Change::kAnnotated) {
+        dealing_.cancel();
+        playing_out_.clear();
+        preview_ = {};
+        refusal_.clear();
+        moved_at_ = workspace_.now();
+        navigated_ = change == Change::kNavigated;
+        if (change == Change::kStarted) seconds_played_.clear();
+        seconds_played_.resize(position()->seats());
+        hints_.set_position(position());
+    }
+    workspace_.pacer().frame_within(0);
+    driver_->changed(*this, change);
+}
+
+void Session::play(Move move) {
+    edit(Change::kPlayed, [move](Record& record) { record.play(move); });
+}
+
+void Session::play_typed(std::string_view moves) {
+    if (!position()->over()) {
+        if (record_.over()) throw InputError("the game is over. " + record_.outcome());
+        // A refusal would list the legal moves, and so the hidden hand.
+        if (!moves_visible()) throw InputError("it is the turn of " + player_name(*position()->to_move()));
+    }
+    const std::vector<std::string> typed = split_moves(moves);
+    if (typed.size() == 1) return play(position()->parse_move(typed.front()));
+    edit(Change::kPlayed, [moves](Record& record) { record.play_text(moves); });
+}
+
+void Session::go_to(NodeId node) {
+    edit(Change::kNavigated, [node](Record& record) { record.go_to(node); });
+}
+
+void Session::undo() {
+    edit(Change::kNavigated,
+         [this](Record& record) { record.undo_turn([this](Seat seat) { return driver_->is_person(seat); }); });
+}
+
+void Session::redo() {
+    edit(Change::kNavigated,
+         [this](Record& record) { record.redo_turn([this](Seat seat) { return driver_->is_person(seat); }); });
+}
+
+NodeId Session::add_line(std::span<const std::string> moves) {
+    edit(Change::kAnnotated, [&](Record& record) { record.add_line(record.current(), moves); });
+    NodeId last = record_.current();
+    for (const std::string& text : moves) {
+        const std::vector<NodeId>& children = record_.node(last).children;
+        const auto next = std::ranges::find(children, text, [&](NodeId child) { return record_.move_text(child); });
+        if (next == children.end()) break;
+        last = *next;
+    }
+    return last != record_.current() ? last : kNoNode;
+}
+
+void Session::play_out(NodeId last) {
+    playing_out_.clear();
+    for (NodeId node = last; node != record_.current(); node = record_.node(node).parent) {
+        if (node == kNoNode) return playing_out_.clear();
+        playing_out_.push_back(node);
+    }
+    workspace_.pacer().frame_within(0);
+}
+
+void Session::continue_play_out() {
+    if (!playing_out_.empty() && workspace_.now() >= moved_at_ + kPlayOutStepSeconds) {
+        std::vector<NodeId> rest = std::exchange(playing_out_, {});
+        const NodeId next = rest.back();
+        rest.pop_back();
+        if (!record_.contains(next)) return;
+        go_to(next);
+        playing_out_ = std::move(rest);
+    }
+    if (!playing_out_.empty()) workspace_.pacer().frame_within(moved_at_ + kPlayOutStepSeconds - workspace_.now());
+}
+
+void Session::start(PositionPtr position, std::uint64_t seed, std::string label) {
+    edit(Change::kStarted, [&](Record& record) { record.restart(std::move(position), seed, std::move(label)); });
+}
+
+void Session::restart() { start(record_.start(), record_.seed(), "Restart"); }
+
+void Session::deal(Settings settings, std::uint64_t seed) {
+    dealing_seed_ = seed;
+    dealing_first_ = false;
+    dealing_.start(workspace_.workers(), [game = game_.shared_from_this(), settings = std::move(settings), seed](
+                                             const std::stop_token& /*stop*/, const auto& /*publish*/) {
+        return game->deal(settings, seed);
+    });
+}
+
+void Session::deal_first(std::uint64_t seed) {
+    deal(window_defaults(game_.info()), seed);
+    dealing_first_ = true;
+}
+
+void Session::redeal(const Settings& changed) {
+    Settings settings = position()->options().settings();
+    settings.insert(settings.end(), changed.begin(), changed.end());
+    deal(std::move(settings), random_seed());
+}
+
+void Session::take_deal() {
+    if (!dealing_.poll()) return;
+    const std::optional<PositionPtr> dealt = dealing_.take();
+    if (!dealt) return workspace_.notify(Level::kError, dealing_.error());
+    if (dealing_first_) return reset(Record(*dealt, dealing_seed_), Change::kStarted);
+    start(*dealt, dealing_seed_, "New deal");
+}
+
+void Session::reset(Record record, Change change) {
+    record_ = std::move(record);
+    origin = {};
+    ++revision_;
+    ++epoch_;
+    note(change);
+}
+
+Viewer Session::viewer() const {
+    const int seats = position()->seats();
+    if (chosen_viewer_ && chosen_viewer_->value_or(0) < seats) return *chosen_viewer_;
+    if (!game_.has_hidden_cards()) return kAllSeeing;
+    return seats == 1 ? 0 : person();
+}
+
+std::optional<Seat> Session::person() const {
+    const std::optional<Seat> mover = position()->to_move();
+    if (mover && driver_->is_person(*mover)) return mover;
+    for (Seat seat = 0; seat < position()->seats(); ++seat) {
+        if (driver_->is_person(seat)) return seat;
+    }
+    return std::nullopt;
+}
+
+bool Session::moves_visible() const {
+    const std::optional<Seat> mover = position()->to_move();
+    return mover && (!game_.has_hidden_cards() || viewer().value_or(*mover) == *mover);
+}
+
+bool Session::accepts_moves() const {
+    if (dealing() || editing) return false;
+    const std::optional<Seat> mover = position()->to_move();
+    if (!mover) return true;
+    return !record_.over() && driver_->is_person(*mover) && moves_visible();
+}
+
+std::string Session::player_name(Seat seat) const {
+    const std::vector<std::string>& names = record_.players();
+    if (std::cmp_less(seat, names.size()) && !names[seat].empty()) return names[seat];
+    const std::string name = driver_->player_name(seat);
+    return name.empty() ? position()->seat_name(seat) : name;
+}
+
+void Session::preview_line(std::span<const std::string> moves) {
+    const Viewer seat = viewer();
+    const bool invented = seat && game_.has_hidden_cards();
+    Rng rng;
+    const PositionPtr from = invented ? position()->resample(*seat, rng) : position();
+    std::string caption = moves.empty() ? "This position" : "After " + moves.back();
+    if (moves.size() > 1) caption += ", " + std::to_string(moves.size()) + " moves on";
+    preview(after_legal_part(from, moves), caption + (invented ? " (unseen cards are made up)" : ""));
+}
+
+void Session::refuse(std::string reason) {
+    refusal_ = std::move(reason);
+    refused_at_ = workspace_.now();
+    workspace_.pacer().frame_within(0);
+}
+
+void Session::set_seconds_played(std::vector<double> seconds) {
+    seconds_played_ = std::move(seconds);
+    seconds_played_.resize(position()->seats());
+}
+
+void Session::run_clock() {
+    const Node& node = record_.node(record_.current());
+    const bool runs = position()->seats() > 1 && node.ply > 0 && node.children.empty() && !record_.over() && !editing &&
+                      &workspace_.session() == this && workspace_.attended();
+    const std::optional<double> read_at =
+        std::exchange(clock_read_at_, runs ? std::optional(workspace_.now()) : std::nullopt);
+    if (!runs) return;
+    double& seconds = seconds_played_[*position()->to_move()];
+    if (read_at) seconds += workspace_.now() - *read_at;
+    workspace_.pacer().frame_within(std::floor(seconds) + 1 - seconds);
+}
+
+}  // namespace plyground::gui

@@ -1,0 +1,40 @@
+#include "app/gui/session/task.hpp"
+
+#include <atomic>
+#include <thread>
+
+namespace plyground::gui {
+
+struct Workers::Worker {
+    std::atomic<bool> ended = false;
+    std::jthread thread;
+};
+
+Workers::Workers(const Pacer& pacer) : pacer_(pacer) {}
+
+Workers::~Workers() { stop_all(); }
+
+std::stop_source Workers::start(std::function<void(const std::stop_token&)> work) {
+    reap();
+    Worker& worker = *workers_.emplace_back(std::make_unique<Worker>());
+    worker.thread = std::jthread([this, &worker, work = std::move(work)](const std::stop_token& token) mutable {
+        work(token);
+        // What the job captured may be slow to free, and joining must not wait for that.
+        work = nullptr;
+        worker.ended = true;
+        pacer_.wake();
+    });
+    return worker.thread.get_stop_source();
+}
+
+bool Workers::reap() {
+    std::erase_if(workers_, [](const auto& worker) { return worker->ended.load(); });
+    return workers_.empty();
+}
+
+void Workers::stop_all() {
+    for (const auto& worker : workers_) worker->thread.request_stop();
+    workers_.clear();
+}
+
+}  // namespace plyground::gui

@@ -1,0 +1,182 @@
+#include "app/gui/storage/storage.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+#include <thread>
+#include <utility>
+
+#include "app/gui/storage/stored_json.hpp"
+#include "core/files/file_io.hpp"
+#include "core/files/json_text.hpp"
+
+namespace plyground::gui {
+namespace {
+
+constexpr double kSecondsBetweenChecks = 0.5;
+constexpr double kSecondsBeforeRetry = 5;
+constexpr const char* kWorkbenchFile = "panels.state.json";
+constexpr std::string_view kWorkbenchFormat = "plyground-panels";
+
+std::string write_or_explain(const std::filesystem::path& path, const std::function<std::string()>& bytes) {
+    try {
+        make_folders(path.parent_path());
+        write_file_atomically(path, bytes());
+        return {};
+    } catch (const std::exception& error) {
+        return error.what();
+    }
+}
+
+}  // namespace
+
+Storage::Storage(Workspace& workspace, const PanelList& panels, const std::filesystem::path& config_folder,
+                 const std::filesystem::path& state_folder)
+    : workspace_(workspace),
+      panels_(panels),
+      settings_path_(config_folder / "settings.json"),
+      layout_path_(config_folder / "imgui.ini") {
+    try {
+        slot_.claim(state_folder / "autosave");
+        workspace_.log().write(Level::kDebug, "The autosave is in " + quote_path(slot_.folder()));
+    } catch (const FileError& error) {
+        workspace_.notify(Level::kError, fmt::format("Your games will not be autosaved: {}.", error.what()));
+    }
+    workspace_.attempt([&] { workspace_.log().keep_in(state_folder / "plyground.log"); });
+}
+
+std::filesystem::path Storage::path_of(const Session& session) const {
+    return slot_.folder() / (session.game().name() + ".json");
+}
+
+void Storage::restore(const std::function<void(std::string_view)>& load_layout) {
+    read(settings_path_, [&](const std::string& text) { workspace_.preferences() = preferences_from_text(text); });
+    differs(settings_path_, preferences_to_text(workspace_.preferences()));
+    read(layout_path_, load_layout);
+    if (slot_.folder().empty()) return;
+
+    for (const auto& session : workspace_.sessions()) {
+        read(path_of(*session), [&](const std::string& text) {
+            restore_session(*session, parse_json(text), workspace_.games());
+            differs(path_of(*session), session_fingerprint(*session));
+        });
+    }
+    read(slot_.folder() / kWorkbenchFile, [&](const std::string& text) { restore_workbench(text); });
+}
+
+void Storage::read(const std::filesystem::path& path, const std::function<void(const std::string&)>& take) {
+    std::error_code unknown;
+    if (!std::filesystem::exists(path, unknown)) return;
+    std::string problem;
+    try {
+        return take(read_text_file(path));
+    } catch (const Json::exception&) {
+        problem = "a value is missing or of the wrong kind";
+    } catch (const std::exception& error) {
+        problem = error.what();
+    }
+    try {
+        const std::filesystem::path kept = set_aside(path);
+        workspace_.notify(Level::kWarning, fmt::format("{} could not be read: {}. It is set aside as {}.",
+                                                       quote_path(path.filename()), problem, quote_path(kept)));
+    } catch (const FileError& error) {
+        untouchable_.insert(path);
+        workspace_.notify(Level::kError, fmt::format("{} could not be read: {}. It is left alone, and not saved: {}.",
+                                                     quote_path(path), problem, error.what()));
+    }
+}
+
+void Storage::restore_workbench(const std::string& text) {
+    const Json json = parse_json(text);
+    check_format(json, kWorkbenchFormat, 1);
+    const std::string focused = json.value("focused", "");
+    if (workspace_.games().contains(focused)) workspace_.follow(workspace_.session_of(focused));
+    for (const auto& panel : panels_) {
+        const Json& states = json.at("panels");
+        if (states.contains(panel->info().title)) panel->load(states[panel->info().title]);
+    }
+}
+
+std::string Storage::workbench_text() const {
+    Json states = Json::object();
+    for (const auto& panel : panels_) {
+        Json state = Json::object();
+        panel->save(state);
+        if (!state.empty()) states[panel->info().title] = std::move(state);
+    }
+    Json json = format_header(kWorkbenchFormat, 1);
+    json["focused"] = workspace_.session().game().name();
+    json["panels"] = std::move(states);
+    return json_line(json) + '\n';
+}
+
+bool Storage::differs(const std::filesystem::path& path, std::string fingerprint) {
+    std::string& known = written_[path];
+    if (known == fingerprint || untouchable_.contains(path)) return false;
+    known = std::move(fingerprint);
+    return true;
+}
+
+std::vector<Storage::Write> Storage::due_writes(bool closing) {
+    std::vector<Write> writes;
+    const auto keep = [&](const std::filesystem::path& path, const std::string& text) {
+        if (differs(path, text)) writes.push_back({path, [text] { return text; }});
+    };
+    if (!slot_.folder().empty()) {
+        for (const auto& session : workspace_.sessions()) {
+            if (session->awaits_first_deal()) continue;
+            // The clock alone is no reason to write, except at the end.
+            const bool clocked =
+                closing && session->position()->seats() > 1 && !untouchable_.contains(path_of(*session));
+            if (differs(path_of(*session), session_fingerprint(*session)) || clocked) {
+                writes.push_back({path_of(*session), session_writer(*session)});
+            }
+        }
+        keep(slot_.folder() / kWorkbenchFile, workbench_text());
+    }
+    keep(settings_path_, preferences_to_text(workspace_.preferences()));
+    if (std::exchange(ImGui::GetIO().WantSaveIniSettings, false) || failing_ ||
+        (closing && ImGui::GetFrameCount() > 0)) {
+        keep(layout_path_, ImGui::SaveIniSettingsToMemory());
+    }
+    return writes;
+}
+
+void Storage::take_result() {
+    if (!writing_.poll() || writing_.result() == nullptr) return;
+    const auto& failures = *writing_.result();
+    for (const auto& [path, reason] : failures) written_.erase(path);
+    if (!failures.empty()) next_check_ = workspace_.now() + kSecondsBeforeRetry;
+    if (std::exchange(failing_, !failures.empty()) == !failures.empty()) return;
+    if (failures.empty()) return workspace_.notify(Level::kInfo, "The autosave works again.");
+    workspace_.notify(Level::kError,
+                      fmt::format("The autosave failed, and will be tried again: {}.", failures.begin()->second));
+}
+
+void Storage::update() {
+    take_result();
+    if (writing_.running()) return;
+    if (workspace_.now() < next_check_) return workspace_.pacer().frame_within(next_check_ - workspace_.now());
+    next_check_ = workspace_.now() + kSecondsBetweenChecks;
+    std::vector<Write> writes = due_writes(false);
+    if (writes.empty()) return;
+    writing_.start(workspace_.workers(),
+                   [writes = std::move(writes)](const std::stop_token& /*stop*/, const auto& /*publish*/) {
+                       std::map<std::filesystem::path, std::string> failures;
+                       for (const Write& write : writes) {
+                           std::string reason = write_or_explain(write.path, write.bytes);
+                           if (!reason.empty()) failures[write.path] = std::move(reason);
+                       }
+                       return failures;
+                   });
+}
+
+void Storage::finish() {
+    for (take_result(); writing_.running(); take_result()) std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    for (const Write& write : due_writes(true)) {
+        const std::string reason = write_or_explain(write.path, write.bytes);
+        if (!reason.empty()) workspace_.log().write(Level::kError, "The last autosave failed: " + reason);
+    }
+}
+
+}  // namespace plyground::gui

@@ -1,0 +1,109 @@
+#include "app/gui/style/form.hpp"
+
+#include <fmt/core.h>
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "app/gui/style/widgets.hpp"
+
+namespace plyground::gui {
+namespace {
+
+/// `split_hands` becomes `Split hands`.
+std::string option_caption(std::string name) {
+    std::ranges::replace(name, '_', ' ');
+    if (!name.empty()) name[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(name[0])));
+    return name;
+}
+
+bool edit_choice(const char* id, std::span<const std::string> choices, std::string& value) {
+    if (!ImGui::BeginCombo(id, value.c_str())) return false;
+    bool changed = false;
+    for (const std::string& choice : choices) {
+        if (!ImGui::Selectable(choice.c_str(), choice == value)) continue;
+        value = choice;
+        changed = true;
+    }
+    ImGui::EndCombo();
+    return changed;
+}
+
+bool edit_value(const OptionSpec& spec, std::string& value) {
+    constexpr double kMostListedNumbers = 12;
+    const std::string id = "###" + spec.name;
+    if (spec.kind == OptionSpec::Kind::kFlag) {
+        bool on = value == "true";
+        const bool changed = ImGui::Checkbox(id.c_str(), &on);
+        value = on ? "true" : "false";
+        return changed;
+    }
+    if (spec.kind == OptionSpec::Kind::kChoice) return edit_choice(id.c_str(), spec.choices, value);
+    if (spec.kind == OptionSpec::Kind::kInteger && spec.max - spec.min < kMostListedNumbers) {
+        std::vector<std::string> numbers;
+        const auto last = static_cast<std::int64_t>(spec.max);
+        for (auto number = static_cast<std::int64_t>(spec.min); number <= last; ++number) {
+            numbers.push_back(std::to_string(number));
+        }
+        return edit_choice(id.c_str(), numbers, value);
+    }
+    return ImGui::InputText(id.c_str(), &value);
+}
+
+}  // namespace
+
+bool begin_form(const char* id) {
+    if (!ImGui::BeginTable(id, 2, ImGuiTableFlags_NoSavedSettings)) return false;
+    ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthFixed);
+    ImGui::TableSetupColumn("control", ImGuiTableColumnFlags_WidthStretch);
+    return true;
+}
+
+void form_row(std::string_view name, std::string_view help) {
+    ImGui::TableNextRow();
+    ImGui::TableNextColumn();
+    ImGui::AlignTextToFramePadding();
+    muted_text(name);
+    tooltip(help);
+    ImGui::TableNextColumn();
+    ImGui::SetNextItemWidth(-FLT_MIN);
+}
+
+void end_form() { ImGui::EndTable(); }
+
+bool edit_options(std::span<const OptionSpec> specs, Settings& settings) {
+    if (specs.empty() || !begin_form("options")) return false;
+    const bool changed = option_rows(specs, settings);
+    end_form();
+    return changed;
+}
+
+bool option_rows(std::span<const OptionSpec> specs, Settings& settings) {
+    bool changed = false;
+    for (const OptionSpec& spec : specs) {
+        const auto given = std::ranges::find(settings, spec.name, &Setting::key);
+        std::string value = given != settings.end() ? given->value : spec.default_value;
+        form_row(option_caption(spec.name), spec.help);
+        if (edit_value(spec, value)) {
+            set_setting(settings, spec.name, value);
+            changed = true;
+        }
+        if (ImGui::IsItemHovered(ImGuiHoveredFlags_ForTooltip)) {
+            tooltip(fmt::format("{}\nOn the command line: {}={}", spec.help, spec.name, value));
+        }
+        if (spec.kind == OptionSpec::Kind::kFlag) {
+            ImGui::SameLine();
+            clipped_text(spec.help, ImGui::GetColorU32(ImGuiCol_TextDisabled));
+        }
+    }
+    return changed;
+}
+
+void set_setting(Settings& settings, const std::string& key, std::string value) {
+    std::erase_if(settings, [&](const Setting& setting) { return setting.key == key; });
+    settings.push_back({key, std::move(value)});
+}
+
+}  // namespace plyground::gui

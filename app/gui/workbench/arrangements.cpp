@@ -1,0 +1,36 @@
+#include "app/gui/workbench/arrangements.hpp"
+
+namespace plyground::gui {
+
+std::span<const Arrangement> arrangements() {
+    static const std::vector<Arrangement> all{
+        {.name = "playing",
+         .title = "Layout for playing",
+         .help = "A large board, with the moves and the players beside it",
+         .right = {0.25F, {"History", "Hints"}, 0.45F, {"Players", "Moves"}}},
+        {.name = "analysing",
+         .title = "Layout for analysing",
+         .help = "Hints, the search and the review around the board",
+         .left = {0.19F, {"History", "Undo"}},
+         .right = {0.32F, {"Hints"}, 0.55F, {"State", "Search", "Strategy", "Beliefs"}},
+         .bottom = {0.30F, {"Review", "Watches", "Arena"}}},
+        {.name = "debugging",
+         .title = "Layout for debugging a bot",
+         .help = "Players, breakpoints, watches and the bot's transcript",
+         .left = {0.25F, {"Players", "Breakpoints"}, 0.5F, {"History", "Undo", "Watches"}},
+         .right = {0.27F, {"Hints", "Search"}, 0.58F, {"State", "Beliefs", "Strategy"}},
+         .bottom = {0.36F, {"Bot", "Review", "Arena", "Log"}}},
+        {.name = "boards",
+         .title = "All boards at once",
+         .help = "Every game side by side",
+         .right = {0.22F, {"Hints", "Moves"}, 0.55F, {"History", "State", "Players"}},
+         .centre = Arrangement::Centre::kBoardGrid},
+        {.name = "panels",
+         .title = "All panels at once",
+         .help = "Every panel side by side, for a large screen",
+         .centre = Arrangement::Centre::kPanelGrid},
+    };
+    return all;
+}
+
+}  // namespace plyground::gui

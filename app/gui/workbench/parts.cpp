@@ -1,0 +1,29 @@
+#include "app/gui/workbench/parts.hpp"
+
+#include "app/gui/actions/actions.hpp"
+#include "app/gui/panels/inspectors.hpp"
+
+namespace plyground::gui {
+
+PanelList all_panels() {
+    PanelList panels;
+    panels.push_back(make_moves_panel());
+    panels.push_back(make_log_panel());
+    return panels;
+}
+
+ActionList all_actions() {
+    ActionList actions;
+    add_game_actions(actions);
+    add_edit_actions(actions);
+    add_step_actions(actions);
+    add_hint_actions(actions);
+    add_view_actions(actions);
+    return actions;
+}
+
+std::unique_ptr<Driver> make_driver(Workspace& /*workspace*/, Session& /*session*/) {
+    return std::make_unique<Driver>();
+}
+
+}  // namespace plyground::gui

@@ -1,0 +1,247 @@
+#include "app/gui/workbench/workbench.hpp"
+
+#include <fmt/core.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "app/gui/session/seed.hpp"
+#include "app/gui/storage/storage.hpp"
+#include "app/gui/workbench/board_window.hpp"
+#include "app/gui/workbench/layout.hpp"
+#include "app/gui/workbench/menu_bar.hpp"
+#include "app/gui/workbench/overlays.hpp"
+#include "app/gui/workbench/parts.hpp"
+#include "core/game/error.hpp"
+
+namespace plyground::gui {
+namespace {
+
+constexpr int kFramesToSettle = 2;
+
+void configure_imgui() {
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.LogFilename = nullptr;
+    io.IniSavingRate = 0.5F;
+    io.ConfigFlags |= ImGuiConfigFlags_DockingEnable | ImGuiConfigFlags_NavEnableKeyboard;
+    io.ConfigWindowsMoveFromTitleBarOnly = true;
+    // Blinking would need frames while nothing happens.
+    io.ConfigInputTextCursorBlink = false;
+}
+
+/// ImGui's own timers and fades run only while frames are drawn.
+void pace_imgui(Pacer& pacer) {
+    constexpr float kTooltipSeconds = 0.7F;
+    const ImGuiContext& context = *ImGui::GetCurrentContext();
+    const bool fading = context.DimBgRatio > 0 && context.DimBgRatio < 1;
+    if (fading || !context.InputEventsQueue.empty() || context.DragDropActive ||
+        context.NavWindowingTarget != nullptr) {
+        pacer.frame_within(0);
+    }
+    if (context.HoverItemDelayId != 0 && context.HoverItemDelayTimer < kTooltipSeconds) pacer.frame_within(0.08);
+    if (ImGui::IsAnyMouseDown()) pacer.frame_within(0.05);
+    if (context.SettingsDirtyTimer > 0) pacer.frame_within(context.SettingsDirtyTimer);
+}
+
+}  // namespace
+
+Workbench::Workbench(const GameList& games, const AgentList& agents, Setup setup)
+    : workspace_(games, agents, make_driver, std::move(setup.wake)), panels_(all_panels()) {
+    configure_imgui();
+    workspace_.theme().fonts = load_fonts();
+
+    std::vector<Layout::Window> windows;
+    for (const auto& session : workspace_.sessions()) {
+        boards_.push_back(std::make_unique<BoardWindow>(*session));
+        windows.push_back({session->game().info().title, Place::kBoards, true});
+    }
+    for (const auto& panel : panels_) {
+        windows.push_back({panel->info().title, panel->info().place, panel->info().starts_open});
+    }
+    layout_ = std::make_unique<Layout>(std::move(windows));
+    workspace_.actions() = all_actions();
+    add_window_actions();
+
+    if (!setup.state_folder.empty()) {
+        storage_ = std::make_unique<Storage>(workspace_, panels_, setup.config_folder, setup.state_folder);
+        storage_->restore([this](std::string_view text) { layout_->load(text); });
+    }
+    for (const auto& session : workspace_.sessions()) {
+        if (session->epoch() == 1) session->deal_first(setup.seed ? *setup.seed : random_seed());
+    }
+    workspace_.show_board(workspace_.session());
+    unsettled_frames_ = kFramesToSettle;
+}
+
+Workbench::~Workbench() {
+    if (storage_) storage_->finish();
+}
+
+void Workbench::add_window_actions() {
+    ActionList& actions = workspace_.actions();
+    for (std::size_t index = 0; index < boards_.size(); ++index) {
+        Session* session = &boards_[index]->session();
+        std::vector<ImGuiKeyChord> keys;
+        if (index < 9) keys.push_back(ImGuiMod_Ctrl | (ImGuiKey_1 + static_cast<int>(index)));
+        actions.push_back({.name = session->game().info().title,
+                           .menu = "View/Boards",
+                           .help = session->game().info().summary,
+                           .keys = keys,
+                           .run = [session](Workspace& workspace) { workspace.show_board(*session); },
+                           .checked = [session](Workspace& workspace) { return &workspace.session() == session; }});
+    }
+    for (const auto& owned : panels_) {
+        const Panel* panel = owned.get();
+        const std::string& title = panel->info().title;
+        const auto toggle = [this, title](Workspace& workspace) {
+            const ImGuiWindow* window = ImGui::FindWindowByName(title.c_str());
+            const bool in_front = layout_->is_open(title) && window != nullptr && !window->Hidden;
+            in_front ? layout_->set_open(title, false) : workspace.show_panel(title);
+        };
+        actions.push_back(
+            {.name = title + " panel",
+             .menu = "View/Panels",
+             .icon = panel->info().icon,
+             .help = panel->info().help,
+             .run = toggle,
+             .enabled = [panel](Workspace& workspace) { return panel->applies_to(workspace.session().game()); },
+             .checked = [this, title](Workspace& /*workspace*/) { return layout_->is_open(title); }});
+    }
+}
+
+Panel& Workbench::panel(std::string_view title) const {
+    for (const auto& panel : panels_) {
+        if (panel->info().title == title) return *panel;
+    }
+    throw std::out_of_range("no panel is titled " + std::string(title));
+}
+
+void Workbench::show(std::string_view title) {
+    if (workspace_.games().contains(title)) return workspace_.show_board(workspace_.session_of(title));
+    std::vector<std::string> titles;
+    for (const auto& panel : panels_) {
+        titles.push_back(panel->info().title);
+        if (to_lower(titles.back()) == to_lower(title)) return workspace_.show_panel(titles.back());
+    }
+    throw InputError(fmt::format("unknown panel {}: {}", quote(title), suggest(title, titles)));
+}
+
+std::string Workbench::title() const {
+    const Session& session = workspace_.session();
+    const std::string file = session.file();
+    if (file.empty()) return session.game().info().title + " – Plyground";
+    const bool changed = session.origin.saved_revision != session.record().content_revision();
+    return fmt::format("{}{} – Plyground", changed ? "*" : "", file.substr(file.rfind('/') + 1));
+}
+
+void Workbench::update(double now, float density) {
+    workspace_.update(now);
+    for (const auto& panel : panels_) workspace_.attempt([&] { panel->update(workspace_); });
+    if (const std::string name = std::exchange(workspace_.requests().layout, {}); !name.empty()) {
+        workspace_.attempt([&] { layout_->choose(name); });
+        workspace_.show_board(workspace_.session());
+        unsettled_frames_ = kFramesToSettle;
+    }
+    restyle(density);
+    if (storage_) storage_->update();
+}
+
+void Workbench::restyle(float density) {
+    const Preferences& preferences = workspace_.preferences();
+    Theme& theme = workspace_.theme();
+    const float scale = preferences.zoom * density;
+    if (std::exchange(scale_, scale) == scale && theme.dark == preferences.dark) return;
+    theme = make_theme(preferences.dark, theme.fonts);
+    apply_theme(theme, scale);
+}
+
+void Workbench::draw() {
+    Requests& requests = workspace_.requests();
+    take_shortcuts(workspace_);
+    draw_menu_bar(workspace_);
+    layout_->draw_dockspace();
+    // Panels come first, so that the board shows in the same frame what they light or preview.
+    for (const auto& panel : panels_) draw_panel(*panel);
+    for (const auto& board : boards_) draw_board(*board);
+    std::erase_if(requests.panels, [&](const std::string& title) {
+        return std::ranges::none_of(panels_, [&](const auto& panel) {
+            return panel->info().title == title && panel->applies_to(workspace_.session().game());
+        });
+    });
+    draw_dialogs(workspace_);
+    draw_notices(workspace_);
+
+    unsettled_frames_ = std::max(unsettled_frames_ - 1, 0);
+    if (requests.board != nullptr || !requests.panels.empty()) workspace_.pacer().frame_within(0);
+    pace_imgui(workspace_.pacer());
+}
+
+bool Workbench::begin_window(const std::string& title, const char* icon, ImVec2 padding, ImGuiWindowFlags flags) {
+    // A docked window has no close button, which would crowd the tabs. Its tab has a menu instead.
+    const ImGuiWindow* known = ImGui::FindWindowByName(title.c_str());
+    const bool floating = known != nullptr && known->DockId == 0;
+    bool open = true;
+    ImGui::SetNextWindowSize({em(26), em(22)}, ImGuiCond_FirstUseEver);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
+    const bool visible =
+        ImGui::Begin((icon != nullptr ? icon_label(icon, title) : title).c_str(), floating ? &open : nullptr,
+                     flags | ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoCollapse);
+    ImGui::PopStyleVar();
+    if (!floating && ImGui::BeginPopupContextItem("tab")) {
+        open = !ImGui::MenuItem("Close");
+        ImGui::EndPopup();
+    }
+    if (!open) layout_->set_open(title, false);
+    return visible;
+}
+
+void Workbench::draw_panel(Panel& panel) {
+    const std::string& title = panel.info().title;
+    if (!panel.applies_to(workspace_.session().game())) return;
+    std::vector<std::string>& requested = workspace_.requests().panels;
+    // Docks notice one change of focus in a frame, so requests take turns, after the board's.
+    if (!requested.empty() && requested.front() == title && workspace_.requests().board == nullptr) {
+        if (!layout_->is_open(title)) return layout_->set_open(title, true);
+        if (unsettled_frames_ == 0) {
+            ImGui::SetNextWindowFocus();
+            requested.erase(requested.begin());
+            unsettled_frames_ = kFramesToSettle;
+        }
+    }
+    if (!layout_->is_open(title)) return;
+    if (begin_window(title, panel.info().icon, ImGui::GetStyle().WindowPadding, 0))
+        panel.draw(workspace_, workspace_.session());
+    ImGui::End();
+}
+
+void Workbench::draw_board(BoardWindow& board) {
+    Session& session = board.session();
+    const std::string& title = session.game().info().title;
+    Session*& requested = workspace_.requests().board;
+    const bool wanted = requested == &session;
+    if (!layout_->is_open(title)) return layout_->set_open(title, wanted);
+
+    // Taking the focus would close a dialog, so then the board only comes to the front of its tabs.
+    const bool modal = !workspace_.dialogs().empty();
+    if (wanted && !modal) ImGui::SetNextWindowFocus();
+    const bool visible =
+        begin_window(title, nullptr, {0, 0},
+                     ImGuiWindowFlags_NoNavInputs | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    const ImGuiWindow* window = ImGui::GetCurrentWindow();
+    if (wanted && window->DockNode != nullptr && window->DockNode->TabBar != nullptr) {
+        window->DockNode->TabBar->NextSelectedTabId = window->TabId;
+    }
+    if (requested == nullptr && visible && ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows) &&
+        &workspace_.session() != &session) {
+        workspace_.follow(session);
+        workspace_.pacer().frame_within(0);
+    }
+    if (wanted && visible && unsettled_frames_ == 0) requested = nullptr;
+    if (visible) board.draw(workspace_);
+    ImGui::End();
+}
+
+}  // namespace plyground::gui
