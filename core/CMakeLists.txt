@@ -11,3 +11,7 @@ target_include_directories(plyground_core PUBLIC
 target_link_libraries(plyground_core PUBLIC Threads::Threads fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_options(plyground_core PRIVATE $<$<CONFIG:Dev>:-O3 -DNDEBUG>)
 plyground_own_target(plyground_core)
+
+foreach(variant russian english)
+  plyground_embed(plyground_core ${variant}_weights ${CMAKE_CURRENT_SOURCE_DIR}/games/checkers/weights/${variant}.weights)
+endforeach()

@@ -20,6 +20,8 @@ namespace plyground::cli {
 [[nodiscard]] Command merge_command();
 [[nodiscard]] Command review_command();
 [[nodiscard]] Command suite_command();
+[[nodiscard]] Command tables_command();
+[[nodiscard]] Command train_command();
 
 /// In the order of the help.
 [[nodiscard]] inline std::vector<Command> all_commands() {
@@ -37,6 +39,8 @@ namespace plyground::cli {
     commands.push_back(merge_command());
     commands.push_back(review_command());
     commands.push_back(suite_command());
+    commands.push_back(tables_command());
+    commands.push_back(train_command());
     return commands;
 }
 

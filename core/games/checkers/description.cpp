@@ -1,5 +1,7 @@
+#include <cmath>
 #include <utility>
 
+#include "core/games/checkers/engine/evaluation.hpp"
 #include "core/games/checkers/rules.hpp"
 
 namespace plyground::checkers {
@@ -26,6 +28,16 @@ Field counters_field(Variant variant, const State& state) {
          Field::of("diagonal_plies", state.counters.diagonal_plies).lighting(square_names(kLongDiagonal))});
 }
 
+/// In men, for White, so that a move doesn't turn every sign round.
+Field evaluation_field(Variant variant, const Board& board) {
+    const auto shown = [&](double men) { return std::round((board.to_move == kWhite ? men : -men) * 100) / 100 + 0.0; };
+    const Weights& weights = Weights::built_in(variant);
+    Field group = Field::group("evaluation");
+    group.add(Field::of("total", shown(static_cast<double>(evaluate(variant, weights, board)) / kMan)));
+    for (const auto& [name, men] : evaluation_parts(variant, weights, board)) group.add(Field::of(name, shown(men)));
+    return group;
+}
+
 }  // namespace
 
 Field Rules::fields(const State& state, Viewer /*viewer*/) const {
@@ -39,6 +51,7 @@ Field Rules::fields(const State& state, Viewer /*viewer*/) const {
         {Field::of("to_move", to_lower(side_name(board.to_move))).lighting(square_names(board.pieces[board.to_move])),
          side_field("white", board, kWhite), side_field("black", board, kBlack),
          Field::spot_list("must_capture", square_names(must_capture)), counters_field(variant_, state),
+         evaluation_field(variant_, board),
          Field::group("raw",
                       {bitboard_field("white", board.pieces[kWhite]), bitboard_field("black", board.pieces[kBlack]),
                        bitboard_field("kings", board.kings), bitboard_field("empty", board.empty()),

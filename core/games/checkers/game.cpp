@@ -1,10 +1,20 @@
 #include "core/games/checkers/game.hpp"
 
 #include "core/adaptor/make_game.hpp"
-#include "core/games/checkers/rules.hpp"
+#include "core/files/file_io.hpp"
+#include "core/games/checkers/engine/engine.hpp"
+#include "core/games/checkers/tables/table_cache.hpp"
 
 namespace plyground::checkers {
 
-GamePtr make_checkers() { return make_game<Rules>(); }
+GamePtr make_checkers() {
+    try {
+        return make_checkers(user_table_folder().string());
+    } catch (const FileError&) {
+        return make_checkers("");
+    }
+}
+
+GamePtr make_checkers(const std::string& table_folder) { return make_game<Rules, Engine>(table_folder); }
 
 }  // namespace plyground::checkers

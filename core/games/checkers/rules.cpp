@@ -65,10 +65,13 @@ GameInfo Rules::info() {
             .summary = "Russian, English and Brazilian draughts on 64 squares",
             .rules = std::string(kRulesPage),
             .options = {OptionSpec::choice("variant", "russian", {"russian", "english", "brazilian"},
-                                           "Which rules of moving, capturing and drawing apply")}};
+                                           "Which rules of moving, capturing and drawing apply"),
+                        OptionSpec::flag("draw_rules", true,
+                                         "A repetition or a count of moves ends the game by itself; turn it off to "
+                                         "follow a game in which nobody claimed the draw")}};
 }
 
-Rules::Rules(const Options& options) : variant_(Variant::kRussian) {
+Rules::Rules(const Options& options) : variant_(Variant::kRussian), has_draw_rules_(options.flag("draw_rules")) {
     for (const Variant variant : {Variant::kEnglish, Variant::kBrazilian}) {
         if (options.text("variant") == variant_name(variant)) variant_ = variant;
     }

@@ -26,6 +26,7 @@ public:
     explicit Rules(Variant variant) : variant_(variant) {}
 
     [[nodiscard]] Variant variant() const { return variant_; }
+    [[nodiscard]] bool has_draw_rules() const { return has_draw_rules_; }
     [[nodiscard]] static int seats() { return 2; }
     [[nodiscard]] static std::string_view seat_name(Seat seat) { return side_name(static_cast<Side>(seat)); }
     [[nodiscard]] State deal(std::uint64_t /*seed*/) const { return {.board = starting_board(variant_)}; }
@@ -33,7 +34,10 @@ public:
     void list_moves(const State& state, Moves& moves) const {
         if (draw_of(variant_, state) == Draw::kNone) generate_moves(variant_, state.board, moves);
     }
-    void play(State& state, Move move) const { play_move(variant_, state, move); }
+    void play(State& state, Move move) const {
+        if (has_draw_rules_) return play_move(variant_, state, move);
+        state.board = state.board.after(move);
+    }
     [[nodiscard]] static Seat to_move(const State& state) { return state.board.to_move; }
     [[nodiscard]] double returns(const State& state, Seat seat) const;
     [[nodiscard]] std::string outcome(const State& state) const;
@@ -56,7 +60,8 @@ public:
     }
     [[nodiscard]] static std::string position_text(const State& state) { return write_position(state); }
     [[nodiscard]] State parse_position(std::string_view text, std::uint64_t /*seed*/) const {
-        return read_position(variant_, text);
+        const State state = read_position(variant_, text);
+        return has_draw_rules_ ? state : State{.board = state.board};
     }
 
     [[nodiscard]] Field fields(const State& state, Viewer viewer) const;
@@ -64,6 +69,7 @@ public:
 
 private:
     Variant variant_;
+    bool has_draw_rules_ = true;
 };
 
 }  // namespace plyground::checkers
