@@ -35,6 +35,8 @@ Field board_field(const State& state) {
     return Field::group("board", {Field::of("width", state.columns), Field::of("height", state.rows), std::move(rows)});
 }
 
+}  // namespace
+
 std::uint64_t state_hash(const State& state) {
     std::uint64_t hash = derive_seed(state.marked.value_or(kGridSize), std::uint64_t{state.marked_jumped});
     for (const HoleSet set : {state.holes, state.pegs}) {
@@ -43,8 +45,6 @@ std::uint64_t state_hash(const State& state) {
     }
     return hash;
 }
-
-}  // namespace
 
 Field Rules::fields(const State& state, Viewer /*viewer*/) const {
     HoleSet movable;

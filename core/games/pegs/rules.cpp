@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "core/game/error.hpp"
 
@@ -135,8 +136,7 @@ double Rules::closeness(const State& state) {
 
 Move Rules::greedy(const State& state) const {
     const auto appeal = [&](Move move) {
-        State next = state;
-        play(next, move);
+        const State next = after(state, move);
         return std::tuple(won(next), !next.marked_jumped, legal_moves(*this, next).size());
     };
     return std::ranges::max(legal_moves(*this, state), {}, appeal);

@@ -95,6 +95,19 @@ private:
 
 static_assert(GameRules<Rules>);
 
+/// Requires a legal move.
+[[nodiscard]] inline State after(State state, Move move) {
+    Rules::play(state, move);
+    return state;
+}
+
+[[nodiscard]] inline State after(State state, std::span<const Move> line) {
+    for (const Move move : line) Rules::play(state, move);
+    return state;
+}
+
+[[nodiscard]] std::uint64_t state_hash(const State& state);
+
 /// One row of a position's text: `__o.*__`.
 [[nodiscard]] std::string row_text(const State& state, int row);
 
