@@ -2,6 +2,7 @@
 
 #include "app/gui/actions/actions.hpp"
 #include "app/gui/panels/inspectors.hpp"
+#include "app/gui/strategy/strategy_panel.hpp"
 
 namespace plyground::gui {
 
@@ -9,6 +10,7 @@ PanelList all_panels() {
     PanelList panels;
     panels.push_back(make_moves_panel());
     panels.push_back(make_log_panel());
+    panels.push_back(make_strategy_panel());
     return panels;
 }
 

@@ -196,4 +196,17 @@ std::vector<DealerOdds> dealer_odds(const HouseRules& house, int up, std::span<c
     return (house.hits_soft_17 ? dealer_plan<true>(up) : dealer_plan<false>(up)).odds(shoes);
 }
 
+DealerOdds dealer_odds_before_deal(const HouseRules& house, const Composition& shoe) {
+    DealerOdds mean;
+    for (int up = kAce; up <= kTen; ++up) {
+        if (!can_draw(shoe, up)) continue;
+        const DealerOdds odds = dealer_odds(house, up, after_draw(shoe, up));
+        const double chance = draw_chance(shoe, up);
+        for (int total = 0; total < DealerOdds::kTotals; ++total) mean.totals[total] += chance * odds.totals[total];
+        mean.bust += chance * odds.bust;
+        mean.blackjack += chance * odds.blackjack;
+    }
+    return mean;
+}
+
 }  // namespace plyground::blackjack

@@ -33,4 +33,7 @@ struct DealerOdds {
     return dealer_odds(house, up, std::span(&shoe, 1)).front();
 }
 
+/// The mean over the up cards that `shoe` can deal.
+[[nodiscard]] DealerOdds dealer_odds_before_deal(const HouseRules& house, const Composition& shoe);
+
 }  // namespace plyground::blackjack
