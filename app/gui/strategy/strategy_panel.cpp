@@ -107,8 +107,8 @@ void draw_gauges(const Theme& theme, const std::string& title, std::span<const G
         ImDrawList& canvas = *ImGui::GetWindowDrawList();
         canvas.AddRectFilled(low, high, theme.raised);
         const auto filled = static_cast<float>(std::clamp(gauge.level, 0.0, 1.0));
-        canvas.AddRectFilled({low.x, high.y - std::round(2 * line * filled)}, high, faded(gauge.colour, 0.3F));
-        text_in_box(low, {high.x, low.y + line}, gauge.label, theme.muted);
+        canvas.AddRectFilled({low.x, high.y - std::round(2 * line * filled)}, high, faded(gauge.colour, 0.22F));
+        text_in_box(low, {high.x, low.y + line}, gauge.label, faded(theme.text, 0.75F));
         text_in_box({low.x, low.y + line}, high, gauge.figure, theme.text);
         left += width;
     }
@@ -218,7 +218,7 @@ public:
 
 private:
     void draw_figures(const Theme& theme, const Composition& unseen, bool dealt) const {
-        text(fmt::format("{} left", unseen.size()));
+        text(fmt::format("{} unseen", unseen.size()));
         tooltip("The cards that the player has not seen, a hole card included");
         draw_shoe_figure(theme, "Count", fmt::format("{:+}", unseen.running_count()), theme.text,
                          "The Hi-Lo running count: +1 for each 2 to 6 seen, and -1 for each ten or ace");

@@ -132,7 +132,10 @@ std::vector<AgentSpec> Solver::agents() {
 }
 
 Analysis Solver::analyse(const Rules& rules, const View& view, const Request& request) const {
-    if (request.agent == "basic") return choice_first(rules, view, basic_chart(rules.house()).choose(rules, view));
+    if (request.agent == "basic") {
+        const Chart* chart = basic_chart(rules.house(), request.budget.stop);
+        return choice_first(rules, view, chart != nullptr ? chart->choose(rules, view) : rules.greedy(view));
+    }
     const Meter meter(request.budget);
     Analysis analysis = view.phase == Phase::kBet ? analyse_bets(rules, view, request) : analyse_moves(rules, view);
     analysis.seconds = meter.seconds();
@@ -177,18 +180,19 @@ std::optional<RoundTotals> Solver::play_rounds(const Rules& rules, const State& 
     if (agent == "greedy")
         return play_shoe(rules, start, most_rounds, [&](const Round& round) { return rules.greedy(round); });
     if (agent != "basic") return std::nullopt;
-    const Chart& chart = basic_chart(rules.house());
+    const Chart& chart = *basic_chart(rules.house());
     return play_shoe(rules, start, most_rounds, [&](const Round& round) { return chart.choose(rules, round); });
 }
 
-const Chart& Solver::basic_chart(const HouseRules& house) const {
+const Chart* Solver::basic_chart(const HouseRules& house, const std::stop_token& stop) const {
     {
         const std::shared_lock reading(charts_mutex_);
-        if (const auto known = charts_.find(house); known != charts_.end()) return known->second;
+        if (const auto known = charts_.find(house); known != charts_.end()) return &known->second;
     }
-    const ShoeAnalysis analysis = analyse_shoe(house, Composition::of_decks(house.decks)).value();
+    const std::optional<ShoeAnalysis> analysis = analyse_shoe(house, Composition::of_decks(house.decks), 1, stop);
+    if (!analysis) return nullptr;
     const std::unique_lock writing(charts_mutex_);
-    return charts_.try_emplace(house, analysis.chart).first->second;
+    return &charts_.try_emplace(house, analysis->chart).first->second;
 }
 
 }  // namespace plyground::blackjack

@@ -24,8 +24,8 @@ public:
     [[nodiscard]] std::optional<RoundTotals> play_rounds(const Rules& rules, const State& start, std::string_view agent,
                                                          std::uint64_t most_rounds) const;
 
-    /// The chart for a full shoe, worked out on first use. It lives as long as the solver.
-    [[nodiscard]] const Chart& basic_chart(const HouseRules& house) const;
+    /// The chart for a full shoe, worked out on first use. It lives as long as the solver. Null only after a stop.
+    [[nodiscard]] const Chart* basic_chart(const HouseRules& house, const std::stop_token& stop = {}) const;
 
 private:
     mutable std::shared_mutex charts_mutex_;

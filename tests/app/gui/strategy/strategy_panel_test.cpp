@@ -1,3 +1,5 @@
+#include <imgui_te_context.h>
+
 #include "tests/app/gui/support/ui_test.hpp"
 
 namespace plyground::test {
@@ -17,12 +19,21 @@ protected:
         }
         return text_of("Strategy");
     }
+
+    void resize(ImVec2 size) {
+        show("Strategy");
+        drive([&](ImGuiTestContext& hand) {
+            hand.DockClear("Strategy", nullptr);
+            hand.WindowMove("Strategy", {100, 100});
+            hand.WindowResize("Strategy", size);
+        });
+    }
 };
 
 TEST_F(StrategyPanelTest, ShowsTheChartTheOddsAndTheCount) {
     start("blackjack", {}, "player=Ts,6h dealer=Td");
     const std::string shown = strategy();
-    EXPECT_THAT(shown, HasSubstr("309 left"));
+    EXPECT_THAT(shown, HasSubstr("309 unseen"));
     EXPECT_THAT(shown, HasSubstr("Count -1"));
     EXPECT_THAT(shown, HasSubstr("True -0.2"));
     EXPECT_THAT(shown, HasSubstr("Edge -0.40%"));
@@ -45,17 +56,20 @@ TEST_F(StrategyPanelTest, FollowsTheRulesTheShoeAndTheHand) {
 }
 
 TEST_F(StrategyPanelTest, ASmallPanelShowsOnePartAtATime) {
-    screen = {1280, 720};
     start("blackjack", {}, "player=Ts,6h dealer=Td");
+    resize({360, 380});
     EXPECT_THAT(strategy(), Not(HasSubstr("9,9")));
     click("Strategy/Pairs");
     EXPECT_THAT(strategy(), HasSubstr("9,9 P P P P P S P P S S"));
+    EXPECT_THAT(strategy(), Not(HasSubstr("A,7")));
+    resize({1000, 380});
+    EXPECT_THAT(strategy(), testing::AllOf(HasSubstr("13–16"), HasSubstr("A,7"), HasSubstr("9,9")));
 }
 
 TEST_F(StrategyPanelTest, NeverDependsOnHiddenCards) {
     start("blackjack", {{"decks", "1"}}, "player=Ts,6h dealer=Td,5c shoe=2c").choose_viewer(kAllSeeing);
     const std::string first = strategy();
-    EXPECT_THAT(first, HasSubstr("49 left"));
+    EXPECT_THAT(first, HasSubstr("49 unseen"));
     start("blackjack", {{"decks", "1"}}, "player=Ts,6h dealer=Td,Kc shoe=9c").choose_viewer(kAllSeeing);
     EXPECT_EQ(strategy(), first);
 }
