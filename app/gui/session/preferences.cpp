@@ -3,6 +3,16 @@
 #include <algorithm>
 
 namespace plyground::gui {
+namespace {
+
+void put_first(std::vector<std::string>& recent, std::string newest) {
+    constexpr std::size_t kMostRemembered = 10;
+    std::erase(recent, newest);
+    recent.insert(recent.begin(), std::move(newest));
+    if (recent.size() > kMostRemembered) recent.resize(kMostRemembered);
+}
+
+}  // namespace
 
 Budget Preferences::budget() const {
     return {.time = std::chrono::milliseconds(hint_ms),
@@ -17,11 +27,8 @@ void Preferences::keep_in_range() {
     memory_mb = std::clamp(memory_mb, kLeastMemoryMb, kMostMemoryMb);
 }
 
-void Preferences::remember_file(const std::string& path) {
-    constexpr std::size_t kMostRecentFiles = 10;
-    std::erase(recent_files, path);
-    recent_files.insert(recent_files.begin(), path);
-    if (recent_files.size() > kMostRecentFiles) recent_files.resize(kMostRecentFiles);
-}
+void Preferences::remember_file(const std::string& path) { put_first(recent_files, path); }
+
+void Preferences::remember_command(const std::string& spec) { put_first(recent_commands, spec); }
 
 }  // namespace plyground::gui

@@ -31,12 +31,15 @@ struct Preferences {
     int memory_mb = 1024;
     /// The newest first.
     std::vector<std::string> recent_files;
+    /// The specs of the bots that were last used, the newest first.
+    std::vector<std::string> recent_commands;
 
     /// The time, threads and memory for a hint.
     [[nodiscard]] Budget budget() const;
     /// Brings typed or stored numbers within their limits.
     void keep_in_range();
     void remember_file(const std::string& path);
+    void remember_command(const std::string& spec);
 };
 
 }  // namespace plyground::gui

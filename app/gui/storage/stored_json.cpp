@@ -30,6 +30,7 @@ void for_each_setting(AnyPreferences& preferences, const Visit& visit) {
     visit("threads", preferences.threads);
     visit("memory_mb", preferences.memory_mb);
     visit("recent_files", preferences.recent_files);
+    visit("recent_commands", preferences.recent_commands);
 }
 
 Json window_state(const Session& session) {

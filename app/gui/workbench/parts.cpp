@@ -2,6 +2,8 @@
 
 #include "app/gui/actions/actions.hpp"
 #include "app/gui/panels/inspectors.hpp"
+#include "app/gui/play/debugger.hpp"
+#include "app/gui/play/play_parts.hpp"
 #include "app/gui/strategy/strategy_panel.hpp"
 
 namespace plyground::gui {
@@ -9,6 +11,11 @@ namespace plyground::gui {
 PanelList all_panels() {
     PanelList panels;
     panels.push_back(make_moves_panel());
+    panels.push_back(make_players_panel());
+    panels.push_back(make_search_panel());
+    panels.push_back(make_bot_panel());
+    panels.push_back(make_breakpoints_panel());
+    panels.push_back(make_watches_panel());
     panels.push_back(make_log_panel());
     panels.push_back(make_strategy_panel());
     return panels;
@@ -20,12 +27,13 @@ ActionList all_actions() {
     add_edit_actions(actions);
     add_step_actions(actions);
     add_hint_actions(actions);
+    add_debugger_actions(actions);
     add_view_actions(actions);
     return actions;
 }
 
-std::unique_ptr<Driver> make_driver(Workspace& /*workspace*/, Session& /*session*/) {
-    return std::make_unique<Driver>();
+std::unique_ptr<Driver> make_driver(Workspace& workspace, Session& session) {
+    return std::make_unique<Debugger>(workspace, session);
 }
 
 }  // namespace plyground::gui

@@ -1,0 +1,220 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <deque>
+
+#include "app/gui/play/debugger.hpp"
+#include "app/gui/play/play_parts.hpp"
+
+namespace plyground::gui {
+namespace {
+
+/// Lists a transcript, from a copy that takes in only the new lines.
+class TranscriptView {
+public:
+    void follow(const Transcript& transcript) {
+        const bool same =
+            followed_ == &transcript && (lines_.empty() || transcript.last_number() >= lines_.back().number);
+        if (!same) lines_.clear();
+        followed_ = &transcript;
+        for (TranscriptLine& line : transcript.since(lines_.empty() ? 0 : lines_.back().number))
+            lines_.push_back(std::move(line));
+        while (lines_.size() > Transcript::kMostLines) lines_.pop_front();
+    }
+
+    [[nodiscard]] const std::deque<TranscriptLine>& lines() const { return lines_; }
+
+    void draw(Workspace& workspace, std::string_view when_empty) const {
+        if (lines_.empty()) return muted_text(when_empty);
+        ImGui::BeginChild("lines");
+        {
+            const FontScope mono(workspace.theme().fonts.mono, 0.9F);
+            ImGuiListClipper clipper;
+            clipper.Begin(static_cast<int>(lines_.size()));
+            while (clipper.Step()) {
+                for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index)
+                    draw_line(workspace, lines_[index]);
+            }
+        }
+        if (ImGui::GetScrollY() >= ImGui::GetScrollMaxY()) ImGui::SetScrollHereY(1);
+        ImGui::EndChild();
+    }
+
+private:
+    static void draw_line(Workspace& workspace, const TranscriptLine& line) {
+        constexpr std::size_t kLongestShown = 400;
+        constexpr std::size_t kLongestInTooltip = 2000;
+        const Theme& theme = workspace.theme();
+        const bool sent = line.kind == TranscriptLine::Kind::kSent;
+        const bool received = line.kind == TranscriptLine::Kind::kReceived;
+        if (selectable_row(std::to_string(line.number).c_str(), false))
+            workspace.copy(line.text, sent ? "the request" : "the line");
+        if (ImGui::IsItemHovered(ImGuiHoveredFlags_ForTooltip))
+            tooltip(printable(line.text, kLongestInTooltip) + "\n\nClick to copy");
+        muted_text(fmt::format("{:8.3f}", line.seconds));
+        ImGui::SameLine();
+        const char* const arrow = received ? "<" : " ";
+        text(sent ? ">" : arrow, sent ? theme.accent : theme.good);
+        ImGui::SameLine();
+        clipped_text(printable(line.text, kLongestShown),
+                     line.kind == TranscriptLine::Kind::kNote ? theme.notice : theme.text);
+    }
+
+    const Transcript* followed_ = nullptr;
+    std::deque<TranscriptLine> lines_;
+};
+
+class BotPanel final : public Panel {
+public:
+    BotPanel() : Panel({"Bot", icon::kTerminal, "What was said to and by your bot, and what it reported"}) {}
+
+    void draw(Workspace& workspace, Session& session) override {
+        Debugger& debugger = debugger_of(session);
+        const std::vector<SeatPlayer*> bots = debugger.bots();
+        if (debugger.fault()) return draw_fault(workspace, debugger);
+        if (bots.empty() && shown_answer(session).second == nullptr) {
+            return empty_state(workspace.theme(), icon::kTerminal, "No bot is playing",
+                               "In Players, give a seat to \"Your own bot\".");
+        }
+        if (bots.empty()) return draw_report(workspace, session);
+
+        chosen_ = std::min(chosen_, bots.size() - 1);
+        const Bot& bot = *bots[chosen_]->bot();
+        exchange_.follow(bot.exchange());
+        errors_.follow(bot.errors());
+        draw_tools(workspace, debugger, bots);
+
+        const ImVec2 room = ImGui::GetContentRegionAvail();
+        const bool side_by_side = room.x > em(32);
+        ImGui::BeginChild("talk", side_by_side ? ImVec2(room.x * 0.6F, 0) : ImVec2(0, room.y * 0.6F));
+        if (show_errors_) {
+            errors_.draw(workspace, "The bot has written nothing to its standard error.");
+        } else {
+            exchange_.draw(workspace, "The bot starts when it is first asked: press F10 or F6.");
+        }
+        ImGui::EndChild();
+        if (side_by_side) ImGui::SameLine();
+        ImGui::BeginChild("info");
+        draw_report(workspace, session);
+        ImGui::EndChild();
+    }
+
+private:
+    /// The answer at the current node, or else the one that led here.
+    static std::pair<NodeId, const NodeAnswer*> shown_answer(const Session& session) {
+        const Answers& answers = debugger_of(session).answers();
+        const NodeId current = session.record().current();
+        const NodeId node = answers.at(current) != nullptr ? current : session.record().node(current).parent;
+        const NodeAnswer* answer = answers.at(node);
+        // A built-in opponent's moves would give its cards away.
+        const bool secret = answer != nullptr && answer->from_built_in && session.viewer() &&
+                            session.viewer() != session.record().node(node).position->to_move();
+        return {node, secret ? nullptr : answer};
+    }
+
+    void draw_tools(Workspace& workspace, Debugger& debugger, const std::vector<SeatPlayer*>& bots) {
+        ImGui::SetNextItemWidth(em(9));
+        if (ImGui::BeginCombo("###Bot", bots[chosen_]->name().c_str())) {
+            for (std::size_t index = 0; index < bots.size(); ++index) {
+                if (selectable_row(std::to_string(index).c_str(), index == chosen_)) chosen_ = index;
+                text(bots[index]->spec());
+            }
+            ImGui::EndCombo();
+        }
+        ImGui::SameLine();
+        action_button(workspace, "Reload bots");
+        const auto is_sent = [](const TranscriptLine& line) { return line.kind == TranscriptLine::Kind::kSent; };
+        const auto request = std::find_if(exchange_.lines().rbegin(), exchange_.lines().rend(), is_sent);
+        ImGui::SameLine(0, 0);
+        ImGui::BeginDisabled(request == exchange_.lines().rend());
+        if (icon_button(icon::kCopy, "Copy request", "Copy the last request, to replay it in your own debugger")) {
+            workspace.copy(request->text, "the request");
+        }
+        ImGui::EndDisabled();
+        same_line_if_fits(em(5));
+        ImGui::Checkbox("Clock", &debugger.settings.clock);
+        tooltip("With the clock off a bot is never late, so it can wait at a breakpoint of your own");
+        same_line_if_fits(em(11));
+        ImGui::Checkbox(fmt::format("Standard error ({})###Standard error", errors_.lines().size()).c_str(),
+                        &show_errors_);
+        tooltip("Show its standard error in place of the transcript");
+    }
+
+    static void draw_fault(Workspace& workspace, Debugger& debugger) {
+        const Theme& theme = workspace.theme();
+        const AgentFault fault = *debugger.fault();
+        if (primary_button(theme, "Retry")) workspace.attempt([&] { debugger.retry(); });
+        tooltip("Start the bot afresh and ask it again");
+        ImGui::SameLine();
+        ImGui::BeginDisabled(fault.request.empty());
+        if (ImGui::Button(icon_label(icon::kCopy, "Copy request").c_str()))
+            workspace.copy(fault.request, "the request");
+        ImGui::EndDisabled();
+        ImGui::SameLine();
+        if (ImGui::Button(icon_label(icon::kCopy, "Copy all").c_str())) workspace.copy(fault.details(), "the fault");
+        ImGui::SameLine();
+        if (ImGui::Button("Dismiss")) debugger.dismiss_fault();
+        tooltip("Go back to the transcript");
+
+        ImGui::BeginChild("fault");
+        error_text(theme, fault.summary());
+        const auto part = [&](std::string_view name, const std::string& words) {
+            if (words.empty()) return;
+            muted_text(name);
+            const FontScope mono(theme.fonts.mono, 0.9F);
+            wrapped_text(words);
+        };
+        part("The end of its standard error", join(fault.error_lines, "\n"));
+        part("It sent", fault.reply);
+        part("The position", fault.position);
+        ImGui::EndChild();
+    }
+
+    static void draw_report(Workspace& workspace, Session& session) {
+        const Theme& theme = workspace.theme();
+        const auto [node, answer] = shown_answer(session);
+        if (answer == nullptr)
+            return wrapped_text("What the bot sends as info shows here, and its move values on the board.",
+                                theme.muted);
+        const Decision& decision = answer->decision;
+        const std::string move = decision.move ? session.record().node(node).position->move_text(*decision.move) : "";
+        clipped_text(decision.move
+                         ? fmt::format("{} chose {} in {:.1f} ms", answer->agent, move, decision.seconds * 1000)
+                         : answer->agent + " has not answered",
+                     theme.muted);
+        if (!decision.report.text.empty()) wrapped_text(decision.report.text);
+        if (!ImGui::BeginTable("report", 2, ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_NoSavedSettings))
+            return;
+        for (const Field& field : decision.report.fields.children) {
+            ImGui::TableNextColumn();
+            ImGui::PushID(field.name.c_str());
+            if (selectable_row("Watch", false))
+                debugger_of(session).watch(std::string(Debugger::kReportedPrefix) + field.name);
+            tooltip("Click to watch it over the game");
+            ImGui::PopID();
+            clipped_text(fmt::format("{} {}", icon::kPin, field.name), theme.muted);
+            ImGui::TableNextColumn();
+            clipped_text(field.text(), theme.text);
+        }
+        for (const RankedMove& row : decision.report.analysis.moves) {
+            if (!decision.report.analysis.valued) break;
+            ImGui::TableNextColumn();
+            clipped_text(row.text, row.text == move ? theme.accent : theme.text);
+            tooltip(row.note);
+            ImGui::TableNextColumn();
+            value_bar(theme, row.value, row.exact, session.game().info().for_stakes);
+        }
+        ImGui::EndTable();
+    }
+
+    std::size_t chosen_ = 0;
+    bool show_errors_ = false;
+    TranscriptView exchange_;
+    TranscriptView errors_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_bot_panel() { return std::make_unique<BotPanel>(); }
+
+}  // namespace plyground::gui

@@ -1,0 +1,170 @@
+#include <fmt/core.h>
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include <array>
+
+#include "app/gui/play/debugger.hpp"
+#include "app/gui/play/play_parts.hpp"
+
+namespace plyground::gui {
+namespace {
+
+struct KindWords {
+    const char* caption;
+    const char* example;
+    const char* help;
+};
+
+/// In the order of Breakpoint::kKinds.
+constexpr std::array<KindWords, Breakpoint::kKinds.size()> kKindWords{{
+    {"At ply", "12", "Plies count from 1."},
+    {"On a move", "take, or *:*", "* stands for any text, ? for any one letter."},
+    {"When", "talon.count == 0",
+     "A condition over the fields of State. It hits on the move that makes it true.\n"
+     "== != < <= > >=   && || !   + - * /   len(list)   \"Ah\" in list"},
+    {"On a change of", "talon.count", "The path of a field in State."},
+    {"On a loss above", "0.2", "The solver grades each agent's move. Throwing a won game away loses 2."},
+    {"On a fault", "", "A bot crashes, is late, or answers with nonsense or an illegal move."},
+}};
+
+class BreakpointsPanel final : public Panel {
+public:
+    BreakpointsPanel() : Panel({"Breakpoints", icon::kBreakpoint, "Pause a running game when something happens"}) {}
+
+    void draw(Workspace& workspace, Session& session) override {
+        Debugger& debugger = debugger_of(session);
+        draw_new_one(session, debugger);
+        draw_hunt_button(workspace, debugger);
+        draw_mistake(workspace.theme());
+        if (debugger.hunting()) muted_text(debugger.status(session));
+        if (debugger.breakpoints.empty()) {
+            return empty_state(workspace.theme(), icon::kBreakpoint, "No breakpoints",
+                               "Add one above, or right-click a field in State.");
+        }
+        draw_list(workspace.theme(), debugger.breakpoints);
+    }
+
+private:
+    void draw_new_one(const Session& session, Debugger& debugger) {
+        ImGui::SetNextItemWidth(em(9.5F));
+        if (ImGui::BeginCombo("###Kind", kKindWords[kind_].caption)) {
+            for (std::size_t kind = 0; kind < kKindWords.size(); ++kind) {
+                if (ImGui::Selectable(kKindWords[kind].caption, kind == kind_)) {
+                    kind_ = kind;
+                    mistake_.clear();
+                }
+                tooltip(kKindWords[kind].help);
+            }
+            ImGui::EndCombo();
+        }
+        ImGui::SameLine();
+        ImGui::BeginDisabled(Breakpoint::kKinds[kind_] == Breakpoint::Kind::kFault);
+        ImGui::SetNextItemWidth(std::max(em(8), ImGui::GetContentRegionAvail().x - kHuntButtonEms * em(1) - em(5)));
+        const bool entered = ImGui::InputTextWithHint("###Argument", kKindWords[kind_].example, &argument_,
+                                                      ImGuiInputTextFlags_EnterReturnsTrue);
+        if (ImGui::IsItemEdited()) mistake_.clear();
+        tooltip(kKindWords[kind_].help);
+        ImGui::EndDisabled();
+        ImGui::SameLine();
+        if (ImGui::Button("Add", {em(3.5F), 0}) || entered) add(session, debugger.breakpoints);
+    }
+
+    void add(const Session& session, BreakpointList& list) {
+        mistake_.clear();
+        mistake_place_.reset();
+        try {
+            const Breakpoint breakpoint(Breakpoint::kKinds[kind_], argument_);
+            breakpoint.check_against(*session.position());
+            list.push_back({breakpoint});
+            argument_.clear();
+        } catch (const ConditionError& error) {
+            mistake_ = error.what();
+            mistake_place_ = {error.offset(), error.length()};
+        } catch (const InputError& error) {
+            mistake_ = error.what();
+        }
+    }
+
+    /// Repeats a mistyped condition with the wrong part underlined.
+    void draw_mistake(const Theme& theme) const {
+        if (!mistake_.empty() && mistake_place_ && mistake_place_->first <= argument_.size()) {
+            const FontScope mono(theme.fonts.mono);
+            const std::string_view typed = argument_;
+            text(typed);
+            const auto [offset, length] = *mistake_place_;
+            const ImVec2 start(ImGui::GetItemRectMin().x + text_width(typed.substr(0, offset)),
+                               ImGui::GetItemRectMax().y);
+            const ImVec2 size(std::max(text_width(typed.substr(offset, length)), em(0.6F)), em(0.15F));
+            ImGui::GetWindowDrawList()->AddRectFilled(start, start + size, theme.bad);
+        }
+        error_text(theme, mistake_);
+    }
+
+    static void draw_hunt_button(Workspace& workspace, Debugger& debugger) {
+        const Action& hunt = workspace.action("Keep dealing until one hits");
+        const ImVec2 size(em(kHuntButtonEms), 0);
+        same_line_if_fits(size.x);
+        if (debugger.hunting()) {
+            if (ImGui::Button(icon_label(icon::kStop, "Stop dealing").c_str(), size)) debugger.pause();
+            return;
+        }
+        ImGui::BeginDisabled(!hunt.available(workspace));
+        if (ImGui::Button(icon_label(hunt.icon, hunt.name).c_str(), size)) workspace.run(hunt);
+        tooltip(fmt::format("{} ({})", hunt.help, hunt.key_text()));
+        ImGui::EndDisabled();
+    }
+
+    void draw_list(const Theme& theme, BreakpointList& list) {
+        if (!ImGui::BeginTable("list", 4,
+                               ImGuiTableFlags_RowBg | ImGuiTableFlags_ScrollY | ImGuiTableFlags_NoSavedSettings))
+            return;
+        ImGui::TableSetupColumn("on", ImGuiTableColumnFlags_WidthFixed);
+        ImGui::TableSetupColumn("what", ImGuiTableColumnFlags_WidthStretch);
+        ImGui::TableSetupColumn("hits", ImGuiTableColumnFlags_WidthFixed);
+        ImGui::TableSetupColumn("buttons", ImGuiTableColumnFlags_WidthFixed);
+        std::optional<std::size_t> removed;
+        for (std::size_t index = 0; index < list.size(); ++index) {
+            ImGui::PushID(static_cast<int>(index));
+            if (!draw_row(theme, list[index])) removed = index;
+            ImGui::PopID();
+        }
+        ImGui::EndTable();
+        if (removed) list.erase(list.begin() + static_cast<std::ptrdiff_t>(*removed));
+    }
+
+    /// Says whether the entry stays.
+    bool draw_row(const Theme& theme, BreakpointEntry& entry) {
+        ImGui::TableNextColumn();
+        ImGui::Checkbox("###Enabled", &entry.enabled);
+        ImGui::TableNextColumn();
+        ImGui::AlignTextToFramePadding();
+        clipped_text("Stop " + entry.breakpoint.description(), entry.enabled ? theme.text : theme.muted);
+        ImGui::TableNextColumn();
+        text(entry.hits == 1 ? "1 hit" : fmt::format("{} hits", entry.hits),
+             entry.hits > 0 ? theme.notice : theme.muted);
+        ImGui::TableNextColumn();
+        const bool editing = icon_button(icon::kEdit, "Edit", "Take it back into the line above");
+        if (editing) {
+            kind_ = static_cast<std::size_t>(entry.breakpoint.kind());
+            argument_ = entry.breakpoint.argument();
+            mistake_.clear();
+        }
+        ImGui::SameLine(0, 0);
+        return !icon_button(icon::kRemove, "Remove") && !editing;
+    }
+
+    static constexpr float kHuntButtonEms = 14;
+
+    std::size_t kind_ = static_cast<std::size_t>(Breakpoint::Kind::kCondition);
+    std::string argument_;
+    std::string mistake_;
+    /// Its offset and length in the argument.
+    std::optional<std::pair<std::size_t, std::size_t>> mistake_place_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_breakpoints_panel() { return std::make_unique<BreakpointsPanel>(); }
+
+}  // namespace plyground::gui

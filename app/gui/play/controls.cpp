@@ -1,0 +1,128 @@
+// The debugger's actions, and its widgets in the toolbar, the New game dialog and the State panel.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "app/gui/play/debugger.hpp"
+#include "app/gui/play/play_parts.hpp"
+#include "app/gui/style/form.hpp"
+#include "core/agents/agent_choice.hpp"
+
+namespace plyground::gui {
+namespace {
+
+constexpr const char* kStepBackIcon = "\uf053";
+
+Debugger& focused_debugger(Workspace& workspace) { return debugger_of(workspace.session()); }
+
+bool moves_by_itself(const Debugger& debugger) {
+    return debugger.hunting() || (debugger.running() && debugger.can_advance());
+}
+
+void play_or_pause(Workspace& workspace) {
+    Debugger& debugger = focused_debugger(workspace);
+    if (moves_by_itself(debugger)) return debugger.pause();
+    if (debugger.has_agents()) return debugger.play();
+    workspace.notify(Level::kInfo, "Give a seat to an agent in Players first");
+    workspace.show_panel("Players");
+}
+
+void ask_agent(Workspace& workspace) {
+    focused_debugger(workspace).ask(focused_debugger(workspace).asked_spec);
+    workspace.show_panel("Players");
+}
+
+/// The quick choices for a seat, as captions with their specs: a person, and the computer at each of its levels.
+std::vector<Setting> quick_seatings(const Game& game) {
+    std::vector<Setting> seatings{{"Person", ""}};
+    const std::vector<OptionSpec>& settings = game.agent("best").settings;
+    const auto level = std::ranges::find(settings, "level", &OptionSpec::name);
+    if (level == settings.end()) return {seatings.front(), {"Computer", "best"}};
+    for (const std::string& name : level->choices) {
+        seatings.push_back({"Computer: " + name, name == level->default_value ? "best" : "best:level=" + name});
+    }
+    return seatings;
+}
+
+}  // namespace
+
+void add_debugger_actions(ActionList& actions) {
+    const auto add = [&](const char* name, const char* icon, const char* help, ImGuiKeyChord key,
+                         std::function<void(Workspace&)> run, std::function<bool(Workspace&)> enabled) -> Action& {
+        return actions.emplace_back(Action{name, "Play", icon, help, {key}, std::move(run), std::move(enabled)});
+    };
+    const auto call = [](auto member) {
+        return [member](Workspace& workspace) { return (focused_debugger(workspace).*member)(); };
+    };
+
+    add("Play or pause", icon::kPlay, "Let the agents move, or hold them", ImGuiKey_F5, play_or_pause, {})
+        .starts_group = true;
+    add("Step", icon::kStep, "Let the agent play one move", ImGuiKey_F10, call(&Debugger::step),
+        call(&Debugger::can_advance));
+    add("Step back", kStepBackIcon, "Pause, and go back one move", ImGuiMod_Shift | ImGuiKey_F10,
+        call(&Debugger::step_back), [](Workspace& workspace) {
+            return workspace.session().record().current() != workspace.session().record().root();
+        });
+    add("Run to the end", icon::kRunToEnd, "Let the agents move at full speed", ImGuiMod_Shift | ImGuiKey_F5,
+        call(&Debugger::run_to_end), call(&Debugger::can_advance));
+    add("Keep dealing until one hits", icon::kShuffle,
+        "Play new games at full speed until a breakpoint hits. A simple agent stands in for each person",
+        ImGuiMod_Ctrl | ImGuiKey_F5, call(&Debugger::hunt), call(&Debugger::can_hunt));
+    add("Ask", icon::kUnknown, "See what an agent would play here, beside the hint, without playing it", ImGuiKey_F6,
+        ask_agent, [](Workspace& workspace) { return !workspace.session().position()->over(); });
+    add("Reload bots", icon::kReload, "Start the bots' programs afresh, and keep the position", ImGuiKey_F7,
+        call(&Debugger::reload), [](Workspace& workspace) { return !focused_debugger(workspace).bots().empty(); });
+}
+
+void action_button(Workspace& workspace, const char* name, const char* icon) {
+    const Action& action = workspace.action(name);
+    ImGui::BeginDisabled(!action.available(workspace));
+    const std::string help = fmt::format("{} ({})\n{}", action.name, action.key_text(), action.help);
+    if (icon_button(icon != nullptr ? icon : action.icon, name, help)) workspace.run(action);
+    ImGui::EndDisabled();
+}
+
+void run_buttons(Workspace& workspace, const Session& session) {
+    action_button(workspace, "Step back");
+    ImGui::SameLine(0, 0);
+    action_button(workspace, "Play or pause", moves_by_itself(debugger_of(session)) ? icon::kPause : icon::kPlay);
+    ImGui::SameLine(0, 0);
+    action_button(workspace, "Step");
+    ImGui::SameLine(0, 0);
+    action_button(workspace, "Run to the end");
+}
+
+void Debugger::draw_toolbar(Workspace& workspace, Session& session) { run_buttons(workspace, session); }
+
+void Debugger::draw_new_game_rows(Workspace& /*workspace*/, Session& session, int seats) {
+    if (seats < 2) return;
+    seat_newcomers(seats);
+    const std::vector<Setting> seatings = quick_seatings(session.game());
+    for (Seat seat = 0; seat < seats; ++seat) {
+        const std::string spec = is_person(seat) ? "" : player(seat)->spec();
+        const auto current = std::ranges::find(seatings, spec, &Setting::value);
+        form_row(session.position()->seat_name(seat), "Who plays this seat. The Players panel has more choices.");
+        if (!ImGui::BeginCombo(fmt::format("###seat {}", seat).c_str(),
+                               (current != seatings.end() ? current->key : spec).c_str())) {
+            continue;
+        }
+        for (const auto& [caption, choice] : seatings) {
+            // The game on the board must not go on behind the dialog.
+            if (!ImGui::Selectable(caption.c_str(), choice == spec)) continue;
+            assign(seat, choice);
+            if (pace_ != Pace::kPaused) pace_ = Pace::kResting;
+        }
+        ImGui::EndCombo();
+    }
+}
+
+void Debugger::draw_field_menu(Workspace& workspace, Session& /*session*/, std::string_view path) {
+    if (ImGui::MenuItem(icon_label(icon::kPin, "Watch").c_str())) watch(std::string(path));
+    if (ImGui::MenuItem(icon_label(icon::kBreakpoint, "Break when it changes").c_str())) {
+        breakpoints.push_back({Breakpoint(Breakpoint::Kind::kChange, std::string(path))});
+        workspace.show_panel("Breakpoints");
+    }
+}
+
+}  // namespace plyground::gui

@@ -1,0 +1,152 @@
+#include <fstream>
+
+#include "tests/app/gui/play/play_test.hpp"
+
+namespace plyground::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using Players = PlayTest;
+
+TEST_F(Players, TheComputerRepliesAndUndoDoesNotSetItOffAgain) {
+    seat("checkers", {"", "greedy"});
+    click("Checkers/c3");
+    click("Checkers/d4");
+    ASSERT_TRUE(wait_until([this] { return ply() == 2; }));
+
+    press(ImGuiMod_Ctrl | ImGuiKey_Z);
+    EXPECT_EQ(ply(), 0U);
+    press(ImGuiKey_RightArrow);
+    press(ImGuiMod_Ctrl | ImGuiKey_Y);
+    press(ImGuiKey_LeftArrow);
+    settle();
+    frames(30);
+    EXPECT_EQ(ply(), 1U);
+    EXPECT_THAT(text_of("Checkers"), HasSubstr("paused"));
+
+    press(ImGuiKey_F5);
+    EXPECT_TRUE(wait_until([this] { return ply() == 2; }));
+}
+
+TEST_F(Players, DurakIsAgainstTheComputerUnlessTheSeatIsTaken) {
+    start("durak");
+    EXPECT_TRUE(debugger().is_person(0));
+    EXPECT_EQ(debugger().player(1)->spec(), "best");
+    show("Players");
+    pick("Players/**/seat 1/Agent", "Person");
+    EXPECT_TRUE(debugger().is_person(1));
+}
+
+TEST_F(Players, AnAgentsSettingsAreCheckedBeforeTheyAreUsed) {
+    seat("nim", {"mcts", ""});
+    show("Players");
+    click("Players/**/seat 0/Settings");
+    fill("$FOCUSED/**/nodes", "many");
+    press(ImGuiKey_Enter);
+    EXPECT_THAT(text_of("$FOCUSED"), HasSubstr("can't be \"many\""));
+    fill("$FOCUSED/**/nodes", "50");
+    press(ImGuiKey_Enter);
+    EXPECT_EQ(debugger().player(0)->spec(), "mcts:nodes=50");
+}
+
+TEST_F(Players, ThePythonBotStepsGoesBackAndIsAskedAgain) {
+    seat("pegs", {""}, ".oo.o");
+    attach_by_hand(0, python_bot("examples/bot.py"));
+    EXPECT_THAT(workspace().preferences().recent_commands, ElementsAre(python_bot("examples/bot.py")));
+    EXPECT_EQ(ply(), 0U);
+
+    run_until_paused(ImGuiKey_F10);
+    ASSERT_EQ(ply(), 1U);
+    show("Bot");
+    EXPECT_THAT(text_of("Bot"), HasSubstr("chose " + record().move_text(record().current())));
+    click("Bot/Copy request");
+    EXPECT_THAT(ImGui::GetClipboardText(), HasSubstr(R"("game":"pegs")"));
+
+    press(ImGuiMod_Shift | ImGuiKey_F10);
+    press(ImGuiKey_F6);
+    ASSERT_TRUE(wait_until([this] { return debugger().inquiry() != nullptr; }));
+    EXPECT_EQ(ply(), 0U);
+    EXPECT_THAT(text_of("Players"), HasSubstr("Hint b1-d1"));
+
+    run_until_paused(ImGuiMod_Shift | ImGuiKey_F5);
+    EXPECT_TRUE(record().over());
+}
+
+TEST_F(Players, AskShowsWhatAMoveLoses) {
+    // The bot plays the first legal move, and only the second wins.
+    const std::string position = "o.oo.";
+    seat("pegs", {scripted_bot("plain")}, position);
+    ASSERT_THAT(move_texts(*session().position()), ElementsAre("c1-e1", "d1-b1"));
+    press(ImGuiKey_F6);
+    ASSERT_TRUE(wait_until([this] { return debugger().inquiry() != nullptr; }));
+    EXPECT_THAT(text_of("Players"), HasSubstr("Loses 2.000 (proven)"));
+}
+
+TEST_F(Players, ReloadRunsTheEditedBotOnTheSamePosition) {
+    const auto write_bot = [this](const std::string& move) {
+        std::ofstream(scratch / "bot.py")
+            << "import json, sys\nfor line in sys.stdin:\n"
+            << "    print(json.dumps({'id': json.loads(line).get('id', 0), 'move': '" << move << "'}), flush=True)\n";
+    };
+    const auto asked = [this] {
+        press(ImGuiKey_F6);
+        wait_until([this] { return debugger().inquiry() != nullptr; });
+        return session().position()->move_text(debugger().inquiry()->decision.move.value());
+    };
+    write_bot("take1");
+    seat("nim", {AgentChoice{.command = {"python3", scratch / "bot.py"}}.text(), ""});
+    debugger().pause();
+    EXPECT_EQ(asked(), "take1");
+    write_bot("take3");
+    EXPECT_EQ(asked(), "take1");
+    press(ImGuiKey_F7);
+    EXPECT_EQ(asked(), "take3");
+    EXPECT_EQ(ply(), 0U);
+}
+
+TEST_F(Players, AFaultShowsItsCauseAndCanBeRetried) {
+    seat("nim", {scripted_bot("stalls-once", scratch / "stalled"), "random"});
+    debugger().settings.clock = true;
+    debugger().settings.thinking_ms = 200;
+    run_until_paused(ImGuiKey_F10);
+    ASSERT_TRUE(debugger().fault());
+    frames(3);
+    EXPECT_THAT(text_of("Bot"), HasSubstr("stalls-once"));
+    EXPECT_EQ(debugger().fault()->position, "10 0");
+
+    debugger().settings.clock = false;
+    click("Bot/Retry");
+    EXPECT_TRUE(wait_until([this] { return ply() == 1; }));
+}
+
+TEST_F(Players, ABlackjackAgentPlaysToTheCutCard) {
+    seat("blackjack", {"greedy"});
+    start("blackjack", {{"decks", "1"}});
+    run_until_paused(ImGuiMod_Shift | ImGuiKey_F5);
+    EXPECT_TRUE(record().over());
+    EXPECT_FALSE(record().position()->next_round());
+    EXPECT_THAT(record().moves_to(record().current()), testing::Contains("next"));
+}
+
+TEST_F(Players, SeatsWatchesAndBreakpointsComeBackWithoutRunningACommand) {
+    const std::string bot = scripted_bot("breeds", scratch / "started");
+    seat("nim", {"", ""});
+    debugger().attach(0, bot);
+    add_breakpoint("When", "sticks < 4");
+    debugger().watch("sticks");
+    close_window();
+
+    gui::Debugger& restored = gui::debugger_of(workspace().session_of("nim"));
+    frames(30);
+    settle();
+    EXPECT_EQ(restored.player(0)->spec(), bot);
+    EXPECT_THAT(restored.watches, ElementsAre("sticks"));
+    ASSERT_EQ(restored.breakpoints.size(), 1U);
+    EXPECT_EQ(restored.breakpoints[0].breakpoint.description(), "when sticks < 4");
+    EXPECT_EQ(restored.player(0)->bot()->exchange().last_number(), 0U);
+    EXPECT_THAT(workspace().preferences().recent_commands, ElementsAre(bot));
+}
+
+}  // namespace
+}  // namespace plyground::test
