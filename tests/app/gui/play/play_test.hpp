@@ -28,8 +28,8 @@ protected:
     /// Types a bot's command into the Players panel.
     void attach_by_hand(Seat index, const std::string& spec) {
         show("Players");
-        pick("Players/**/seat " + std::to_string(index) + "/Agent", "Your own bot...");
-        fill("$FOCUSED/**/Command", spec.substr(spec.find(':') + 1));
+        pick("Players/seats/seat " + std::to_string(index) + "/Agent", "Your own bot...");
+        fill("$FOCUSED/Command", spec.substr(spec.find(':') + 1));
         press(ImGuiKey_Enter);
     }
 

@@ -34,18 +34,18 @@ TEST_F(Players, DurakIsAgainstTheComputerUnlessTheSeatIsTaken) {
     EXPECT_TRUE(debugger().is_person(0));
     EXPECT_EQ(debugger().player(1)->spec(), "best");
     show("Players");
-    pick("Players/**/seat 1/Agent", "Person");
+    pick("Players/seats/seat 1/Agent", "Person");
     EXPECT_TRUE(debugger().is_person(1));
 }
 
 TEST_F(Players, AnAgentsSettingsAreCheckedBeforeTheyAreUsed) {
     seat("nim", {"mcts", ""});
     show("Players");
-    click("Players/**/seat 0/Settings");
-    fill("$FOCUSED/**/nodes", "many");
+    click("Players/seats/seat 0/Settings");
+    fill("$FOCUSED/options/nodes", "many");
     press(ImGuiKey_Enter);
     EXPECT_THAT(text_of("$FOCUSED"), HasSubstr("can't be \"many\""));
-    fill("$FOCUSED/**/nodes", "50");
+    fill("$FOCUSED/options/nodes", "50");
     press(ImGuiKey_Enter);
     EXPECT_EQ(debugger().player(0)->spec(), "mcts:nodes=50");
 }

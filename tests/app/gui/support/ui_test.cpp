@@ -194,7 +194,7 @@ void UiTest::menu(const std::string& path) {
 
 void UiTest::pick(const std::string& list, const std::string& entry) {
     click(list);
-    click("$FOCUSED/**/" + entry);
+    click("$FOCUSED/" + entry);
 }
 
 void UiTest::press(ImGuiKeyChord keys) {
