@@ -1,14 +1,79 @@
 #include "app/gui/actions/files.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <filesystem>
 
+#include "app/gui/dialogs/game_list.hpp"
+#include "app/gui/style/widgets.hpp"
 #include "core/files/file_io.hpp"
-#include "core/record/record_file.hpp"
+#include "core/game/error.hpp"
+#include "core/pdn/collection.hpp"
 
 namespace plyground::gui {
+namespace {
+
+/// `path` is empty for pasted text.
+Workspace::Sequel showing(GameCollection games, const std::string& path) {
+    const std::string name = path.empty() ? "the pasted text" : std::filesystem::path(path).filename().string();
+    if (games.size() > 1) {
+        return [list = std::make_shared<const GameCollection>(std::move(games)), path, name](Workspace& workspace) {
+            if (!path.empty()) workspace.preferences().remember_file(path);
+            workspace.game_list() = {list, name};
+            show_game_list(workspace);
+        };
+    }
+    if (games.bad_games() > 0) {
+        throw InputError((path.empty() ? name : quote_path(path)) + ": " + games.entry(0).error);
+    }
+    return [record = games.record(0), remark = games.entry(0).remark, path, name](Workspace& workspace) {
+        Session& session = workspace.open_record(record, path.empty() ? "Paste a game" : "Open " + name);
+        if (!remark.empty()) workspace.notify(Level::kWarning, as_sentence(remark));
+        if (path.empty()) return;
+        session.origin = {path, session.record().root(), session.record().content_revision()};
+        workspace.preferences().remember_file(path);
+        workspace.log().write(Level::kInfo, "Opened " + quote_path(path));
+    };
+}
+
+/// With the session's options where they fit the position, and otherwise with those that it implies.
+PositionPtr read_position(const Session& session, std::string_view text) {
+    const Game& game = session.game();
+    try {
+        return game.parse(session.position()->options().changed(game.info().options), text, session.record().seed());
+    } catch (const InputError&) {
+        return game.parse({}, text, session.record().seed());
+    }
+}
+
+bool looks_like_document(std::string_view text) {
+    const std::vector<std::string_view> words = split_words(text.substr(0, 4096));
+    const auto is_move_number = [](std::string_view word) {
+        const std::size_t digits = word.find_first_not_of("0123456789");
+        return digits > 0 && digits != std::string_view::npos && word[digits] == '.';
+    };
+    return text.find_first_of("[{") != std::string_view::npos || std::ranges::any_of(words, is_move_number);
+}
+
+bool looks_like_moves(const Session& session, std::string_view text) {
+    constexpr std::size_t kLongestLoneMove = 12;
+    const std::vector<std::string> moves = split_moves(text);
+    if (moves.empty()) return false;
+    if (moves.size() == 1 && moves.front().size() <= kLongestLoneMove) return true;
+    try {
+        static_cast<void>(session.position()->parse_move(moves.front()));
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+}  // namespace
 
 Workspace::Sequel read_games_file(const std::string& path, const GameList& games) {
-    return [record = load_record(path, games)](Workspace& workspace) { workspace.open_record(record); };
+    std::error_code unknown;
+    return showing(GameCollection::open(path, games), std::filesystem::absolute(path, unknown).lexically_normal());
 }
 
 void open_file(Workspace& workspace, const std::string& path) {
@@ -16,12 +81,42 @@ void open_file(Workspace& workspace, const std::string& path) {
 }
 
 void paste_text(Workspace& workspace, const std::string& text) {
-    Session& session = workspace.session();
-    session.start(session.game().parse(session.position()->options().settings(), text), 0, "Paste position");
+    if (trim(text).empty()) throw InputError("there is no text on the clipboard");
+    if (looks_like_document(text)) {
+        return workspace.in_background(
+            [text, &games = workspace.games()] { return showing(GameCollection::read(text, games), ""); });
+    }
+    std::vector<Session*> candidates{&workspace.session()};
+    for (const auto& other : workspace.sessions()) {
+        if (other.get() != candidates.front()) candidates.push_back(other.get());
+    }
+    std::string problem;
+    for (Session* session : candidates) {
+        try {
+            session->start(read_position(*session, text), session->record().seed(), "Paste position");
+            return workspace.show_board(*session);
+        } catch (const InputError& error) {
+            if (problem.empty()) problem = error.what();
+        }
+    }
+    if (!looks_like_moves(workspace.session(), text)) throw InputError("nothing was pasted: " + problem);
+    try {
+        workspace.session().play_typed(text);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("nothing was pasted from {}: {}", quote(text), error.what()));
+    }
 }
 
-void save_file(Workspace& /*workspace*/, Session& session, const std::string& path) {
-    save_record(session.record(), path);
+void save_file(Workspace& workspace, Session& session, const std::string& path) {
+    const Origin saved{path, session.record().root(), session.record().content_revision()};
+    workspace.in_background([record = session.record().snapshot(), saved, &session, epoch = session.epoch()] {
+        save_as(record, saved.path);
+        return [saved, &session, epoch](Workspace& later) {
+            if (session.epoch() == epoch) session.origin = saved;
+            later.preferences().remember_file(saved.path);
+            later.notify(Level::kInfo, "Saved " + quote_path(saved.path));
+        };
+    });
 }
 
 }  // namespace plyground::gui

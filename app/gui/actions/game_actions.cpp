@@ -2,7 +2,9 @@
 #include "app/gui/actions/files.hpp"
 #include "app/gui/dialogs/dialogs.hpp"
 #include "app/gui/dialogs/file_dialog.hpp"
+#include "app/gui/dialogs/game_list.hpp"
 #include "app/gui/style/icons.hpp"
+#include "core/pdn/writer.hpp"
 #include "core/record/command_line.hpp"
 
 namespace plyground::gui {
@@ -10,13 +12,13 @@ namespace {
 
 bool not_editing(Workspace& workspace) { return !workspace.session().editing; }
 
-bool has_pdn(Workspace& workspace) { return workspace.session().game().name() == "checkers"; }
+bool has_pdn(Workspace& workspace) { return fits_pdn(workspace.session().record()); }
 
 void choose_and_open(Workspace& workspace) {
     choose_file(workspace, {.title = "Open", .extensions = {".json", ".pdn"}, .chosen = open_file});
 }
 
-void save_as(Workspace& workspace) {
+void choose_and_save(Workspace& workspace) {
     Session& session = workspace.session();
     FileQuestion question{FileQuestion::Kind::kSave, "Save as", {".json"}, session.file()};
     if (has_pdn(workspace)) question.extensions.emplace_back(".pdn");
@@ -27,7 +29,7 @@ void save_as(Workspace& workspace) {
 
 void save(Workspace& workspace) {
     const std::string path = workspace.session().file();
-    path.empty() ? save_as(workspace) : save_file(workspace, workspace.session(), path);
+    path.empty() ? choose_and_save(workspace) : save_file(workspace, workspace.session(), path);
 }
 
 bool in_progress(Workspace& workspace) { return not_editing(workspace) && !workspace.session().record().over(); }
@@ -44,46 +46,54 @@ auto declaring(Ending::Kind kind) {
 }
 
 void add_file_actions(ActionList& actions) {
-    actions.insert(actions.end(), {{.name = "New game…",
-                                    .menu = "Game",
-                                    .icon = icon::kAdd,
-                                    .help = "Choose the options and the deal",
-                                    .keys = {ImGuiMod_Ctrl | ImGuiKey_N},
-                                    .run = show_new_game,
-                                    .enabled = not_editing,
-                                    .in_toolbar = true},
-                                   {.name = "Redeal",
-                                    .menu = "Game",
-                                    .icon = icon::kShuffle,
-                                    .help = "A fresh game with the same options",
-                                    .keys = {ImGuiMod_Ctrl | ImGuiKey_D},
-                                    .run = [](Workspace& workspace) { workspace.session().redeal(); },
-                                    .enabled = not_editing},
-                                   {.name = "Restart",
-                                    .menu = "Game",
-                                    .icon = icon::kReload,
-                                    .help = "The same game from its start",
-                                    .keys = {ImGuiMod_Ctrl | ImGuiKey_R},
-                                    .run = [](Workspace& workspace) { workspace.session().restart(); },
-                                    .enabled = not_editing},
-                                   {.name = kOpenAction,
-                                    .menu = "Game",
-                                    .icon = icon::kOpen,
-                                    .help = "A saved record, or a PDN file",
-                                    .keys = {ImGuiMod_Ctrl | ImGuiKey_O},
-                                    .run = choose_and_open,
-                                    .starts_group = true},
-                                   {.name = "Save",
-                                    .menu = "Game",
-                                    .icon = icon::kSave,
-                                    .help = "Write this game to its file",
-                                    .keys = {ImGuiMod_Ctrl | ImGuiKey_S},
-                                    .run = save},
-                                   {.name = "Save as…",
-                                    .menu = "Game",
-                                    .help = "Write this game to another file",
-                                    .keys = {ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_S},
-                                    .run = save_as}});
+    actions.insert(actions.end(),
+                   {{.name = "New game…",
+                     .menu = "Game",
+                     .icon = icon::kAdd,
+                     .help = "Choose the options and the deal",
+                     .keys = {ImGuiMod_Ctrl | ImGuiKey_N},
+                     .run = show_new_game,
+                     .enabled = not_editing,
+                     .in_toolbar = true},
+                    {.name = "Redeal",
+                     .menu = "Game",
+                     .icon = icon::kShuffle,
+                     .help = "A fresh game with the same options",
+                     .keys = {ImGuiMod_Ctrl | ImGuiKey_D},
+                     .run = [](Workspace& workspace) { workspace.session().redeal(); },
+                     .enabled = not_editing},
+                    {.name = "Restart",
+                     .menu = "Game",
+                     .icon = icon::kReload,
+                     .help = "The same game from its start",
+                     .keys = {ImGuiMod_Ctrl | ImGuiKey_R},
+                     .run = [](Workspace& workspace) { workspace.session().restart(); },
+                     .enabled = not_editing},
+                    {.name = kOpenAction,
+                     .menu = "Game",
+                     .icon = icon::kOpen,
+                     .help = "A saved record, or a PDN file",
+                     .keys = {ImGuiMod_Ctrl | ImGuiKey_O},
+                     .run = choose_and_open,
+                     .starts_group = true},
+                    {.name = "List of games…",
+                     .menu = "Game",
+                     .icon = icon::kList,
+                     .help = "Choose another game from the last file that had several",
+                     .keys = {ImGuiMod_Ctrl | ImGuiKey_L},
+                     .run = show_game_list,
+                     .enabled = [](Workspace& workspace) { return workspace.game_list().games != nullptr; }},
+                    {.name = "Save",
+                     .menu = "Game",
+                     .icon = icon::kSave,
+                     .help = "Write this game to its file",
+                     .keys = {ImGuiMod_Ctrl | ImGuiKey_S},
+                     .run = save},
+                    {.name = "Save as…",
+                     .menu = "Game",
+                     .help = "Write this game to another file",
+                     .keys = {ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_S},
+                     .run = choose_and_save}});
 }
 
 void add_clipboard_actions(ActionList& actions) {
@@ -107,6 +117,12 @@ void add_clipboard_actions(ActionList& actions) {
           .keys = {ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_C},
           .run =
               [](Workspace& workspace) { workspace.copy(command_line(workspace.session().record()), "the command"); }},
+         {.name = "Copy as PDN",
+          .menu = "Edit",
+          .help = "The whole game of checkers, with its variations and comments",
+          .run =
+              [](Workspace& workspace) { workspace.copy(pdn_text(workspace.session().record()), "the game as PDN"); },
+          .enabled = has_pdn},
          {.name = "Paste",
           .menu = "Edit",
           .icon = icon::kPaste,

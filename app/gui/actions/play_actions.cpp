@@ -128,6 +128,7 @@ void add_hint_actions(ActionList& actions) {
                      .enabled = can_hint},
                     {.name = "Stop thinking",
                      .menu = "Play",
+                     .icon = icon::kStop,
                      .help = "End the search with its best answer so far",
                      .run = [](Workspace& workspace) { workspace.session().hints().stop(); },
                      .enabled = [](Workspace& workspace) { return workspace.session().hints().running(); }},

@@ -1,8 +1,13 @@
 #include "app/gui/session/action.hpp"
 
-namespace plyground::gui {
+#include <fmt/core.h>
+#include <imgui_internal.h>
 
-std::string Action::key_text() const { return keys.empty() ? "" : chord_text(keys.front()); }
+#include "app/gui/session/workspace.hpp"
+#include "app/gui/style/widgets.hpp"
+
+namespace plyground::gui {
+namespace {
 
 std::string chord_text(ImGuiKeyChord chord) {
     std::string held;
@@ -20,6 +25,31 @@ std::string chord_text(ImGuiKeyChord chord) {
         case ImGuiKey_Slash: return held + "/";
         default: return held + ImGui::GetKeyName(key);
     }
+}
+
+}  // namespace
+
+std::string Action::key_text() const { return keys.empty() ? "" : chord_text(keys.front()); }
+
+void action_button(Workspace& workspace, const Action& action) {
+    const std::string key = action.keys.empty() ? "" : fmt::format(" ({})", action.key_text());
+    ImGui::BeginDisabled(!action.available(workspace));
+    ImGui::PushItemFlag(ImGuiItemFlags_ButtonRepeat, action.repeats);
+    const bool pressed = icon_button(action.icon, action.name.c_str(),
+                                     action.name + key + (action.help.empty() ? "" : '\n' + action.help),
+                                     action.checked && action.checked(workspace));
+    ImGui::PopItemFlag();
+    ImGui::EndDisabled();
+    if (pressed) workspace.run(action);
+}
+
+void action_menu_item(Workspace& workspace, const Action& action) {
+    const bool checked = action.checked && action.checked(workspace);
+    if (ImGui::MenuItemEx(action.name.c_str(), action.icon, action.key_text().c_str(), checked,
+                          action.available(workspace))) {
+        workspace.run(action);
+    }
+    if (ImGui::IsItemHovered(ImGuiHoveredFlags_DelayNormal | ImGuiHoveredFlags_NoSharedDelay)) tooltip(action.help);
 }
 
 }  // namespace plyground::gui

@@ -40,6 +40,8 @@ struct Action {
 
 using ActionList = std::vector<Action>;
 
-[[nodiscard]] std::string chord_text(ImGuiKeyChord chord);
+/// Each draws the action, and runs it when it is clicked.
+void action_button(Workspace& workspace, const Action& action);
+void action_menu_item(Workspace& workspace, const Action& action);
 
 }  // namespace plyground::gui

@@ -233,9 +233,9 @@ std::string Session::player_name(Seat seat) const {
     return name.empty() ? position()->seat_name(seat) : name;
 }
 
-void Session::preview_line(std::span<const std::string> moves) {
+void Session::preview_line(std::span<const std::string> moves, bool saw_hidden) {
     const Viewer seat = viewer();
-    const bool invented = seat && game_.has_hidden_cards();
+    const bool invented = seat && game_.has_hidden_cards() && !saw_hidden;
     Rng rng;
     const PositionPtr from = invented ? position()->resample(*seat, rng) : position();
     std::string caption = moves.empty() ? "This position" : "After " + moves.back();

@@ -103,8 +103,9 @@ public:
     /// These two last for one frame, so call them for as long as the mouse is over the thing.
     void light(std::vector<std::string> spots) { lit_spots_ = std::move(spots); }
     void preview(PositionPtr position, std::string caption) { preview_ = {std::move(position), std::move(caption)}; }
-    /// Previews a search's line from the current position, making up the cards that the viewer can't see.
-    void preview_line(std::span<const std::string> moves);
+    /// Previews a search's line from the current position, making up the cards that the viewer can't see unless the
+    /// search saw them.
+    void preview_line(std::span<const std::string> moves, bool saw_hidden = false);
     [[nodiscard]] const std::vector<std::string>& lit_spots() const { return lit_spots_; }
     [[nodiscard]] const Preview& previewed() const { return preview_; }
 

@@ -19,7 +19,8 @@
 
 namespace plyground {
 class AgentList;
-}
+class GameCollection;
+}  // namespace plyground
 
 namespace plyground::gui {
 
@@ -38,6 +39,14 @@ struct Requests {
     /// Put the keyboard in the focused board's field for a move.
     bool type_move = false;
     bool quit = false;
+};
+
+/// The last file of many games that was opened, and how far its reader has got.
+struct OpenList {
+    std::shared_ptr<const GameCollection> games;
+    std::string name;
+    std::string query;
+    std::size_t row = 0;
 };
 
 /// All that panels, dialogs and actions work on: a session for each game, and what the sessions share.
@@ -77,6 +86,7 @@ public:
     void show_panel(std::string title);
     /// Puts a record on its game's board, as a step that can be undone, and shows that board.
     Session& open_record(const Record& record, std::string label = "Open a game");
+    [[nodiscard]] OpenList& game_list() { return game_list_; }
     [[nodiscard]] Requests& requests() { return requests_; }
 
     /// It opens over any that is open already.
@@ -115,6 +125,7 @@ private:
     Preferences preferences_;
     ActionList actions_;
     Requests requests_;
+    OpenList game_list_;
     std::vector<Notice> notices_;
     std::vector<std::unique_ptr<Session>> sessions_;
     std::vector<std::unique_ptr<Dialog>> dialogs_;

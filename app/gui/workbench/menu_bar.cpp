@@ -39,7 +39,7 @@ void draw_menu(Workspace& workspace, const std::string& menu) {
         if (nested ? std::ranges::count(submenus, action.menu) > 0 : action.menu != menu) continue;
         if (!std::exchange(empty, false) && action.starts_group) ImGui::Separator();
         if (!nested) {
-            draw_menu_item(workspace, action);
+            action_menu_item(workspace, action);
             if (action.name == kOpenAction) draw_recent_files(workspace);
             continue;
         }
@@ -49,18 +49,6 @@ void draw_menu(Workspace& workspace, const std::string& menu) {
             ImGui::EndMenu();
         }
     }
-}
-
-void draw_toolbar_button(Workspace& workspace, const Action& action) {
-    const std::string key = action.keys.empty() ? "" : fmt::format(" ({})", action.key_text());
-    ImGui::BeginDisabled(!action.available(workspace));
-    ImGui::PushItemFlag(ImGuiItemFlags_ButtonRepeat, action.repeats);
-    const bool pressed = icon_button(action.icon, action.name.c_str(),
-                                     action.name + key + (action.help.empty() ? "" : '\n' + action.help),
-                                     action.checked && action.checked(workspace));
-    ImGui::PopItemFlag();
-    ImGui::EndDisabled();
-    if (pressed) workspace.run(action);
 }
 
 void draw_toolbar(Workspace& workspace) {
@@ -76,7 +64,7 @@ void draw_toolbar(Workspace& workspace) {
         new_group |= action.starts_group;
         if (!action.in_toolbar) continue;
         if (std::exchange(new_group, false)) divide();
-        draw_toolbar_button(workspace, action);
+        action_button(workspace, action);
     }
     ImGui::Dummy({em(0.6F), 0});
     ImGui::PopStyleVar();
@@ -99,15 +87,6 @@ void draw_palette_button(Workspace& workspace) {
 }
 
 }  // namespace
-
-void draw_menu_item(Workspace& workspace, const Action& action) {
-    const bool checked = action.checked && action.checked(workspace);
-    if (ImGui::MenuItemEx(action.name.c_str(), action.icon, action.key_text().c_str(), checked,
-                          action.available(workspace))) {
-        workspace.run(action);
-    }
-    if (ImGui::IsItemHovered(ImGuiHoveredFlags_DelayNormal | ImGuiHoveredFlags_NoSharedDelay)) tooltip(action.help);
-}
 
 void take_shortcuts(Workspace& workspace) {
     if (!workspace.dialogs().empty() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return;

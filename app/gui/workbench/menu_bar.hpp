@@ -7,8 +7,6 @@ namespace plyground::gui {
 /// Runs the actions whose keys were pressed.
 void take_shortcuts(Workspace& workspace);
 
-void draw_menu_item(Workspace& workspace, const Action& action);
-
 /// The menus, and the toolbar beside them.
 void draw_menu_bar(Workspace& workspace);
 

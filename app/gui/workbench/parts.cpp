@@ -10,6 +10,10 @@ namespace plyground::gui {
 
 PanelList all_panels() {
     PanelList panels;
+    panels.push_back(make_history_panel());
+    panels.push_back(make_undo_panel());
+    panels.push_back(make_hints_panel());
+    panels.push_back(make_state_panel());
     panels.push_back(make_moves_panel());
     panels.push_back(make_players_panel());
     panels.push_back(make_search_panel());

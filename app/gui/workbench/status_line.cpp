@@ -10,7 +10,6 @@
 #include <utility>
 
 #include "app/gui/style/widgets.hpp"
-#include "app/gui/workbench/menu_bar.hpp"
 #include "core/game/error.hpp"
 
 namespace plyground::gui {
@@ -55,7 +54,7 @@ void draw_board_menu(Workspace& workspace, Session& session) {
         for (const std::string_view name :
              {"New game…", "Redeal", "Restart", "", "Resign", "Agree to a draw", "End without a result", "",
               "Flip the board", "Edit position", "Players and tags…", "Rules of this game"}) {
-            name.empty() ? ImGui::Separator() : draw_menu_item(workspace, workspace.action(name));
+            name.empty() ? ImGui::Separator() : action_menu_item(workspace, workspace.action(name));
         }
         ImGui::EndPopup();
     }
