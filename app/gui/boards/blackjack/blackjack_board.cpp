@@ -91,8 +91,7 @@ private:
         if (bet_ == bet) draw_chosen_ring(stage.canvas, box.centre(), 1.2F * radius);
         draw_chip(stage.canvas, box.centre() - ImVec2(0, (touch.hovered ? 0.12F : 0.04F) * radius), radius, bet);
         const blackjack::Move move{blackjack::Action::kBet, static_cast<std::uint8_t>(bet)};
-        draw_marks(stage.canvas, box.grown(-0.06F * box.width()), box.width(),
-                   {.hinted = is_best_hint(scene, encode(move))});
+        draw_marks(stage.canvas, box, box.width(), {.hinted = is_best_hint(scene, encode(move))});
     }
 
     void draw_betting(const Stage& stage, const Scene& scene, Box rail, BoardAction& action) {

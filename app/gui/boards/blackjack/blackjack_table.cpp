@@ -89,7 +89,7 @@ std::vector<Pose> BlackjackTable::hand_poses(int index) const {
     const auto steps = static_cast<float>(state_.hands()[index].size() - 1);
     // A crowded hand gets smaller cards, and climbs more steeply so that their indices still show.
     const float width = std::floor(std::min(card_width_, std::max(room / (1 + (0.3F * steps)), 0.42F * room)));
-    const float across = std::min(std::max(0.36F * width, index_width(width)), (room - width) / std::max(steps, 1.0F));
+    const float across = std::min(0.68F * width, (room - width) / std::max(steps, 1.0F));
     const float wanted_rise = across < index_width(width) ? 0.5F * width : 0.07F * width;
     const float rise = std::min(wanted_rise, (box.height() - (kCardHeight * width)) / std::max(steps, 1.0F));
     std::vector<Pose> poses;
@@ -261,7 +261,7 @@ void BlackjackTable::draw_middle(bool settled) const {
     const std::string payout = scene_.position->options().text("payout");
     const std::string print = fmt::format("BLACKJACK PAYS {} TO {}   -   DEALER {} SOFT 17", payout.front(),
                                           payout.back(), rules_.house().hits_soft_17 ? "HITS" : "STANDS ON");
-    const float size = std::min(1.05F * em, band.width() / 34);
+    const float size = std::min(1.05F * em, band.width() / 44);
     const float radius = 75 * size;
     const ImVec2 lowest = band.point(0.5F, 0.55F);
     write_on_arc(canvas, lowest, radius, print, {.size = size, .colour = kPrint});

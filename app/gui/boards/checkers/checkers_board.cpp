@@ -236,7 +236,7 @@ private:
             draw_hint_arrow(canvas, points, cell, rank);
         }
         for (const Square square : checkers::Squares{must_capture(scene)}) {
-            draw_token(canvas, grid.box(square).point(0.84F, 0.16F), std::max(5.0F, 0.14F * cell), "!",
+            draw_token(canvas, grid.box(square).point(0.5F, 0.06F), std::max(5.5F, 0.14F * cell), "!",
                        palette::kCapture);
         }
     }

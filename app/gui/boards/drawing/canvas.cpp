@@ -9,9 +9,14 @@ namespace {
 
 /// A board is laid out to hold about this many line heights.
 constexpr ImVec2 kLinesOnBoard{42, 27};
-/// The limits of a board's text, as shares of the window's own.
+/// The least size of a board's text, as a share of the window's own.
 constexpr float kSmallestText = 0.75F;
-constexpr float kLargestText = 2.0F;
+
+/// Beyond the window's own size, text grows more slowly than the board.
+float line_height_for(Box area) {
+    const float share = area.scale_to_fit(kLinesOnBoard) / ImGui::GetFontSize();
+    return std::round(ImGui::GetFontSize() * (share > 1 ? std::sqrt(share) : std::max(share, kSmallestText)));
+}
 
 ImFont* font_of(const Theme& theme, const Lettering& style) {
     ImFont* font = style.strong ? theme.fonts.strong : theme.fonts.text;
@@ -35,8 +40,7 @@ Canvas::Canvas(const Theme& theme)
     : theme_(&theme),
       list_(ImGui::GetWindowDrawList()),
       area_(Box::at(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail())),
-      em_(std::round(std::clamp(area_.scale_to_fit(kLinesOnBoard), kSmallestText * ImGui::GetFontSize(),
-                                kLargestText * ImGui::GetFontSize()))) {}
+      em_(line_height_for(area_)) {}
 
 void Canvas::fill(Box box, ImU32 colour, float rounding) const {
     list_->AddRectFilled(box.min, box.max, colour, rounding);

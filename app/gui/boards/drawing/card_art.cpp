@@ -57,7 +57,7 @@ void draw_indices(const Canvas& canvas, Placement face, Card card) {
 
 /// The traditional layout of a card from two to ten.
 std::vector<ImVec2> pip_places(int pips) {
-    constexpr float kSide = 15.5F;
+    constexpr float kSide = 15;
     constexpr float kEnd = 43;
     std::vector<float> pairs;
     std::vector<float> singles;
@@ -77,7 +77,7 @@ std::vector<ImVec2> pip_places(int pips) {
 }
 
 void draw_pips(const Canvas& canvas, Placement face, Card card) {
-    const float size = card.pips() <= 3 ? 28 : card.pips() <= 8 ? 23 : 20.5F;
+    const float size = card.pips() <= 3 ? 28 : card.pips() <= 8 ? 22 : 20;
     for (const ImVec2 place : pip_places(card.pips())) {
         draw_pip(canvas, face, card.suit(), place, place.y > 0 ? -size : size);
     }

@@ -86,8 +86,9 @@ void draw_token(const Canvas& canvas, ImVec2 centre, float radius, std::string_v
 }
 
 void draw_hint_arrow(const Canvas& canvas, std::span<const ImVec2> path, float cell, std::size_t rank) {
-    const float thickness = cell * (rank == 0 ? 0.15F : 0.09F);
-    const ImU32 colour = thinned(palette::kHint, rank == 0 ? 0.92F : 0.62F);
+    const float gauge = std::min(cell, 3.8F * canvas.em());
+    const float thickness = gauge * (rank == 0 ? 0.16F : 0.1F);
+    const ImU32 colour = thinned(palette::kHint, rank == 0 ? 0.95F : 0.75F);
     const auto direction = [](ImVec2 from, ImVec2 to) { return (to - from) / std::max(length(to - from), 1e-3F); };
     const ImVec2 outwards = direction(path[0], path[1]);
     const ImVec2 inwards = direction(path[path.size() - 2], path.back());
@@ -102,7 +103,7 @@ void draw_hint_arrow(const Canvas& canvas, std::span<const ImVec2> path, float c
     list.PathLineTo(neck);
     list.PathStroke(colour, thickness);
     list.AddTriangleFilled(tip, neck + barb, neck - barb, colour);
-    draw_token(canvas, tail, std::max(5.0F, cell * (rank == 0 ? 0.15F : 0.125F)), std::to_string(rank + 1),
+    draw_token(canvas, tail, std::max(6.0F, gauge * (rank == 0 ? 0.17F : 0.14F)), std::to_string(rank + 1),
                blended(palette::kHint, shade(1), rank == 0 ? 0.1F : 0.35F));
 }
 

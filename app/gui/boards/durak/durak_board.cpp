@@ -9,8 +9,9 @@
 namespace plyground::gui::boards {
 namespace {
 
-/// The key of the place for a transfer. A card's is its index.
+/// The keys of the places where a card is dropped. A card's own is its index.
 constexpr int kTransferKey = kDeckSize;
+constexpr int kTableKey = kDeckSize + 1;
 
 const durak::State& durak_state(const Scene& scene) { return typed<durak::Rules>(*scene.position).state(); }
 
@@ -76,6 +77,8 @@ private:
             const bool playable = table.playable().contains(card);
             controls.add({card.index(), card.text(), place.showing, playable, playable});
         }
+        ImGui::SetNextItemAllowOverlap();
+        controls.add({kTableKey, "table", table.middle()});
         if (const std::optional<Box> place = table.transfer_place()) {
             controls.add({kTransferKey, "transfer", *place, chosen_.has_value(), false,
                           "Drop a card of the same rank here, to pass the attack on"});
@@ -84,19 +87,17 @@ private:
         const Gesture& gesture = controls.gesture();
         if (gesture.kind == Gesture::Kind::kNone) return {};
         const std::optional<Card> first = std::exchange(chosen_, std::nullopt);
-        if (gesture.kind == Gesture::Kind::kCancel) return {};
+        if (gesture.kind == Gesture::Kind::kCancel || gesture.spot == kTableKey) return {};
         if (seat != state.to_move) return Refusal{player_name(scene, state.to_move) + " is to move"};
         if (gesture.spot == kTransferKey)
             return attempt(scene, transfer_move(first.value_or(state.transfer_cards().lowest())));
 
         const Card card = Card::from_index(gesture.spot);
         const bool dropped = gesture.kind == Gesture::Kind::kDrop;
-        if (dropped && !gesture.target && !table.middle().grown(ImGui::GetFontSize()).contains(ImGui::GetMousePos()))
-            return {};
-        if (dropped && gesture.target && gesture.target != kTransferKey) return {};
+        if (dropped && gesture.target < kTransferKey) return {};
         const bool transfers = table.transfer_place() && state.transfer_cards().contains(card);
         const bool beats = state.playable().contains(card);
-        if ((dropped && gesture.target) || (transfers && !beats)) return attempt(scene, transfer_move(card));
+        if (gesture.target == kTransferKey || (transfers && !beats)) return attempt(scene, transfer_move(card));
         if (dropped || !transfers) return attempt(scene, card.text());
         if (first != card) {
             chosen_ = card;

@@ -44,7 +44,7 @@ DurakTable::DurakTable(const Stage& stage, const Scene& scene, std::optional<Car
     strip_ = area.cut_bottom(strip_height);
     const float pile_width = std::floor(0.9F * card_width_);
     const ImVec2 above_tag{0, 0.55F * em};
-    talon_ = {area.cut_left(1.72F * card_width_).point(0.31F, 0.5F) - above_tag, pile_width, 0};
+    talon_ = {area.cut_left(1.78F * card_width_).point(0.3F, 0.5F) - above_tag, pile_width, 0};
     discards_ = {area.cut_right(1.2F * card_width_).point(0.55F, 0.5F) - above_tag, pile_width, 0};
     middle_ = area;
 }
@@ -78,7 +78,7 @@ std::vector<DurakTable::HeldCard> DurakTable::hand(Seat seat) const {
         box.cut_top(kNameHeight * stage_.canvas.em());
         width *= kFarCard;
     }
-    const float step = open ? 0.8F : 0.3F;
+    const float step = open ? 1.07F : 0.3F;
     box = Box::around(box.centre(), {std::min(0.94F * box.width(), width * (1 + (step * (count - 1)))), box.height()});
     const std::vector<FanPlace> places = fan_out(box, count, width, 0.5F, open ? 3 : 1);
     std::vector<HeldCard> held;
@@ -128,7 +128,7 @@ void DurakTable::lay_piles(std::vector<LaidCard>& cards) const {
     if (state_.talon_count == 0) return;
     const Card trump = state_.talon[0];
     // Turned so that its index sticks out from under the pile.
-    const Pose crosswise{talon_.centre + ImVec2(0.5F * talon_.width, 0), talon_.width, 1, kHalfTurn / 2};
+    const Pose crosswise{talon_.centre + ImVec2(0.58F * talon_.width, 0), talon_.width, 1, kHalfTurn / 2};
     cards.push_back({.key = trump.index(), .card = trump, .pose = crosswise, .marks = marks_of(trump)});
     for (int place = 1; place < state_.talon_count; ++place) {
         cards.push_back(piled_card(state_.talon[place], talon_, place - 1, state_.talon_count - 1));
@@ -167,7 +167,7 @@ void DurakTable::lay_hand(std::vector<LaidCard>& cards, Seat seat, bool dealing)
             const bool picked = stage_.controls.pointed() == card.index() || chosen_ == card;
             laid.pose.centre.y -= kRaise * laid.pose.width * (picked ? 1 : 0.6F);
         } else if (choosing) {
-            laid.dimming = 0.34F;
+            laid.dimming = 0.27F;
         }
         if (dealing) laid.entrance = Entrance{talon_, delay += kDurakDealInterval};
         cards.push_back(laid);

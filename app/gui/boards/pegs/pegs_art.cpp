@@ -9,7 +9,7 @@ namespace plyground::gui::boards {
 namespace {
 
 /// From the outermost holes to the edge of the wood, in cells.
-constexpr float kPegMargin = 0.95F;
+constexpr float kPegMargin = 1;
 constexpr float kTriangleRow = 0.8660254F;
 constexpr ImU32 kMaple = paint(0xcf9f66);
 constexpr ImU32 kBurn = paint(0x4a2a10);
@@ -21,7 +21,7 @@ void draw_peg_coordinates(const Canvas& canvas, const PegGrid& grid) {
         lowest_in_column[pegs::column_of(hole)] = hole;
         if (!first_in_row[pegs::row_of(hole)]) first_in_row[pegs::row_of(hole)] = hole;
     }
-    const float inset = 0.3F * grid.cell();
+    const float inset = 0.26F * grid.cell();
     const Lettering style{.size = std::clamp(0.3F * grid.cell(), 9.0F, std::max(9.0F, 1.2F * canvas.em())),
                           .colour = thinned(kBurn, 0.75F)};
     for (int line = 0; line < pegs::kSide; ++line) {
@@ -32,6 +32,32 @@ void draw_peg_coordinates(const Canvas& canvas, const PegGrid& grid) {
         if (const std::optional<pegs::Hole> hole = first_in_row[line]) {
             canvas.write({grid.board().min.x + inset, grid.centre(*hole).y}, pegs::hole_name(*hole).substr(1), style);
         }
+    }
+}
+
+/// A darker field under the holes, in the shape of the board.
+void draw_peg_inlay(const Canvas& canvas, const PegGrid& grid, pegs::HoleSet holes) {
+    struct Corner {
+        int columns;
+        int rows;
+        ImDrawFlags rounded;
+    };
+    constexpr std::array<Corner, 4> kCorners{{{-1, -1, ImDrawFlags_RoundTopLeft},
+                                              {1, -1, ImDrawFlags_RoundTopRight},
+                                              {-1, 1, ImDrawFlags_RoundBottomLeft},
+                                              {1, 1, ImDrawFlags_RoundBottomRight}}};
+    for (const pegs::Hole hole : holes) {
+        const int column = pegs::column_of(hole);
+        const int row = pegs::row_of(hole);
+        ImDrawFlags flags = 0;
+        for (const Corner corner : kCorners) {
+            if (holes.contains(column + corner.columns, row) || holes.contains(column, row + corner.rows)) continue;
+            flags |= corner.rounded;
+        }
+        // Whole pixels, and the same ones for neighbours, so that no seam shows.
+        const Box box = grid.box(hole).moved({0.01F, 0.01F});
+        canvas.list().AddRectFilled(snapped(box.min), snapped(box.max), thinned(kBurn, 0.13F),
+                                    flags == 0 ? 0 : 0.45F * grid.cell(), flags);
     }
 }
 
@@ -61,6 +87,7 @@ void draw_peg_board(const Canvas& canvas, const PegGrid& grid, pegs::HoleSet hol
     const float cell = grid.cell();
     draw_wood(canvas, grid.board().aligned(), 0.4F * cell, kMaple);
     draw_peg_coordinates(canvas, grid);
+    if (!grid.triangle()) draw_peg_inlay(canvas, grid, holes);
     const float groove = std::max(1.0F, 0.035F * cell);
     for (const pegs::Hole hole : holes) {
         for (const pegs::Axis axis : axes) {
@@ -95,7 +122,7 @@ void draw_peg(const Canvas& canvas, ImVec2 centre, float cell, bool marked, floa
     const ImVec2 shadow = centre + (ImVec2(0.1F + (0.2F * lift), 0.2F + (0.35F * lift)) * radius);
     canvas.haze(Box::around(shadow, 1.9F * radius), paint(0x2a1404, 0.6F - (0.2F * lift)), radius, 0.4F * radius);
     const ImVec2 light = centre - (ImVec2(0.28F, 0.34F) * radius);
-    canvas.dome(centre, radius, light, paint(marked ? 0xffe27a : 0x59a7c4), paint(marked ? 0xb56f08 : 0x123650));
+    canvas.dome(centre, radius, light, paint(marked ? 0xffe27a : 0xe0525a), paint(marked ? 0xb56f08 : 0x5c0c1c));
     // Light that has passed through the glass gathers on the far side.
     const ImVec2 pool = centre + (ImVec2(0.26F, 0.34F) * radius);
     canvas.dome(pool, 0.52F * radius, pool + (ImVec2(0.1F, 0.14F) * radius), shine(0.2F), shine(0));

@@ -29,13 +29,14 @@ struct PyramidLayout {
 
     explicit PyramidLayout(const Canvas& canvas) {
         const Box area = canvas.area().grown(-0.8F * canvas.em());
-        width = std::floor(area.scale_to_fit({8.3F, kPyramidExtent.y}));
+        width = std::floor(area.scale_to_fit({8.2F, kPyramidExtent.y}));
         apex = area.centre() - ImVec2(0, width * kPyramidExtent.y / 2);
         const float reach = std::min(area.width() / 2, 5.3F * width);
         const float y = apex.y + (0.76F * width);
         stock = {{apex.x - reach + (0.56F * width), y}, width, 0};
         waste = {{stock.centre.x + (1.62F * width), y}, width};
-        side = {{apex.x + reach - (6.2F * canvas.em()), apex.y}, {apex.x + reach, apex.y + (2.8F * width)}};
+        side = {{apex.x + reach - (6.2F * canvas.em()), apex.y},
+                {apex.x + reach, apex.y + std::max(2.8F * width, 7 * canvas.em())}};
         side.min.x = std::max(side.min.x, apex.x + (2.5F * width));
         removed = {{(apex.x + (1.05F * width) + side.min.x) / 2, y - (0.12F * width)}, 0.7F * width, 0};
     }
@@ -240,6 +241,10 @@ private:
             if (dealing) laid.entrance = Entrance{layout_.stock, kDealInterval * static_cast<float>(slot)};
             cards.push_back(laid);
         }
+        // Nothing lies on a free card, so one with a frame can come last, where no neighbour hides the frame.
+        std::stable_partition(cards.begin(), cards.end(), [&](const LaidCard& laid) {
+            return !playable_.contains(laid.card) || !(laid.marks.chosen || laid.marks.hinted || laid.marks.lit);
+        });
     }
 
     void draw_pile_tags() const {

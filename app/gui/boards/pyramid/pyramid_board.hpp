@@ -12,7 +12,7 @@ namespace plyground::gui::boards {
 
 inline constexpr ImU32 kPyramidFelt = paint(0x17607a);
 /// The size of the pyramid, in card widths.
-inline constexpr ImVec2 kPyramidExtent{7.6F, 4 * kCardHeight};
+inline constexpr ImVec2 kPyramidExtent{7.24F, 4 * kCardHeight};
 
 /// A slot of the pyramid whose top is at `apex`. Only the upper half of a covered card shows.
 [[nodiscard]] FanPlace pyramid_place(ImVec2 apex, float card_width, int slot, bool covered);

@@ -54,7 +54,7 @@ void draw_button(const Stage& stage, Box box, const Button& button) {
         {.name = button.label, .box = box, .live = button.live, .tooltip = help}, button.key, button.primary);
 
     const bool golden = button.live && (button.primary || button.on);
-    ImU32 ground = golden ? palette::kGold : (theme.dark ? paint(0x353b49) : paint(0xfbfaf7));
+    ImU32 ground = golden ? palette::kGold : (theme.dark || !button.live ? paint(0x353b49) : paint(0xfbfaf7));
     if (button.live && touch.hovered) {
         ground = blended(ground, theme.dark && !touch.held ? shine(1) : shade(1), touch.held ? 0.16F : 0.08F);
     }
@@ -66,8 +66,8 @@ void draw_button(const Stage& stage, Box box, const Button& button) {
     face.grade(box.min, box.point(0, 1), blended(ground, shine(1), 0.07F), blended(ground, shade(1), 0.07F));
     canvas.outline(box, theme.dark ? shine(0.13F) : shade(0.16F), rounding, 1);
     if (button.on) canvas.outline(box.grown(-2), palette::kInk, rounding - 2, 1.5F);
-    draw_button_label(canvas, box, button, golden ? palette::kInk : theme.text);
-    whole.fade(button.live ? 1 : 0.38F);
+    draw_button_label(canvas, box, button, golden ? palette::kInk : (button.live ? theme.text : palette::kChalk));
+    whole.fade(button.live ? 1 : 0.5F);
     draw_marks(canvas, box, rounding, {.hinted = button.hinted});
     if (touch.pressed) button.press();
 }

@@ -8,6 +8,7 @@ namespace {
 /// From one row of a fan to the next, and from one card to the next when there is room, in card widths.
 constexpr float kFanRowStep = 0.72F;
 constexpr float kWidestFanStep = 1.06F;
+constexpr float kLeastFanShrink = 0.75F;
 /// Every so many cards of a pile show an edge.
 constexpr int kCardsPerEdge = 6;
 
@@ -45,7 +46,11 @@ struct FanShape {
 
 FanShape fan_shape(Box box, int count, float widest, int rows) {
     const int per_row = (count + rows - 1) / rows;
-    const float width = std::floor(std::min(widest, box.scale_to_fit({1, kCardHeight + (kFanRowStep * (rows - 1))})));
+    float width = std::floor(std::min(widest, box.scale_to_fit({1, kCardHeight + (kFanRowStep * (rows - 1))})));
+    // Somewhat smaller cards are better than another row.
+    const float fitting = std::floor(box.width() / (1 + (index_width(width) / width * (per_row - 1))));
+    if (fitting < width && fitting >= kLeastFanShrink * width && index_width(fitting) < index_width(width))
+        width = fitting;
     const float step = per_row > 1 ? std::max(0.0F, box.width() - width) / (per_row - 1) : FLT_MAX;
     return {rows, per_row, std::max(width, 1.0F), std::min(step, kWidestFanStep * width)};
 }

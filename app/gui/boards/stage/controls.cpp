@@ -11,8 +11,6 @@
 namespace plyground::gui::boards {
 namespace {
 
-/// A move shows on the board within this many frames of being made.
-constexpr int kFramesToPlay = 2;
 /// How much worse than distance ahead is distance to the side, when an arrow key picks the next stop.
 constexpr float kSidewaysPenalty = 2.5F;
 
@@ -94,9 +92,11 @@ void Controls::aim_cursor(ImVec2 direction) {
 }
 
 void Controls::settle_cursor() {
+    // What a choice makes live shows only in the next frame.
+    if (chose_in_frame_ == ImGui::GetFrameCount() || std::ranges::none_of(stops_, &Stop::live)) return;
+    const bool has_chosen = std::exchange(chose_in_frame_, std::nullopt).has_value();
     const Stop* current = cursor_stop();
-    const bool just_chose = chose_in_frame_ && ImGui::GetFrameCount() - *chose_in_frame_ <= kFramesToPlay;
-    if (current != nullptr && (current->live || !just_chose)) return;
+    if (current != nullptr && (current->live || !has_chosen)) return;
     float least = FLT_MAX;
     for (const Stop& stop : stops_) {
         const float distance = stop.primary ? 0 : length(stop.box.centre() - cursor_place_);
@@ -128,7 +128,9 @@ Controls::Touch Controls::touch(const Spot& spot, ImGuiKey key, bool primary) {
 
 void Controls::add(const Spot& spot) {
     const Touch touched = touch(spot);
-    if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem)) pointed_ = spot.key;
+    if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem |
+                             ImGuiHoveredFlags_AllowWhenOverlappedByItem))
+        pointed_ = spot.key;
 
     if (gesture_.kind == Gesture::Kind::kDrop) {
         if (pointed_ != spot.key) return;

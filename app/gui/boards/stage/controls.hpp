@@ -9,7 +9,7 @@
 
 namespace plyground::gui::boards {
 
-/// A square, hole, card or pile that the mouse and the keyboard can reach. Spots must not overlap.
+/// A square, hole, card or pile that the mouse and the keyboard can reach. Where two overlap, the first must allow it.
 struct Spot {
     /// The board's own number for it.
     int key = 0;
@@ -83,7 +83,7 @@ private:
     bool cursor_shown_ = false;
     bool focused_ = false;
     bool choose_key_ = false;
-    /// The frame in which the keyboard last chose something.
+    /// The frame in which the keyboard last chose something, until the cursor has found its next job.
     std::optional<int> chose_in_frame_;
 
     Gesture gesture_;
