@@ -7,8 +7,7 @@
 namespace plyground::durak {
 namespace {
 
-/// The all-seeing viewer's View holds the whole state.
-View view_for(const State& state, Viewer viewer) { return viewer ? view_from(state, *viewer) : View{.seen = state}; }
+View view_for(const State& state, Viewer viewer) { return viewer ? view_from(state, *viewer) : open_view(state); }
 
 Field card_field(std::string name, std::optional<Card> card) {
     if (!card) return Field::null(std::move(name));

@@ -1,10 +1,10 @@
 #include "core/games/durak/game.hpp"
 
 #include "core/adaptor/make_game.hpp"
-#include "core/games/durak/rules.hpp"
+#include "core/games/durak/solver.hpp"
 
 namespace plyground::durak {
 
-GamePtr make_durak() { return make_game<Rules>(); }
+GamePtr make_durak() { return make_game<Rules, Solver>(); }
 
 }  // namespace plyground::durak

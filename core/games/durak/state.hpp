@@ -104,6 +104,12 @@ struct State {
         return static_cast<int>(std::ranges::count_if(hands, [](CardSet hand) { return !hand.empty(); }));
     }
 
+    [[nodiscard]] int seats_in_game() const {
+        int count = 0;
+        for (Seat seat = 0; seat < seats; ++seat) count += static_cast<int>(!is_out(seat));
+        return count;
+    }
+
     /// The card that the defender has to answer. Requires that there is one.
     [[nodiscard]] Card oldest_unbeaten() const { return attacks[beaten_count]; }
 

@@ -53,6 +53,7 @@ View view_from(const State& state, Seat seat) {
 
 State sample_state(const View& view, Rng& rng) {
     State state = view.seen;
+    if (view.unseen.empty()) return state;
     CardSet pool = view.unseen - state.undealt;
     for (Seat seat = 0; seat < state.seats; ++seat) {
         for (int left = view.dealt_count(seat); left > 0; --left) state.hands[seat].insert(draw_any(pool, rng));
@@ -69,7 +70,8 @@ State sample_state(const View& view, Rng& rng) {
 Whereabouts whereabouts(const View& view, Card card) {
     if (view.unseen.contains(card)) return whereabouts_of_unseen(view, card);
     if (view.seen.table.contains(card)) return {.table = 1};
-    if (view.seen.talon_count > 0 && view.seen.talon[0] == card) return {.talon = 1};
+    const bool face_up = view.seen.talon_count > 0 && view.seen.talon[0] == card;
+    if (face_up || (view.unseen.empty() && view.seen.talon_cards().contains(card))) return {.talon = 1};
     for (Seat seat = 0; seat < view.seen.seats; ++seat) {
         if (!view.seen.hands[seat].contains(card)) continue;
         Whereabouts certain;

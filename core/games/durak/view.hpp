@@ -24,6 +24,9 @@ struct View {
 
 [[nodiscard]] View view_from(const State& state, Seat seat);
 
+/// The view of someone who sees every card, and the talon's order too.
+[[nodiscard]] inline View open_view(const State& state) { return {.seen = state, .seat = state.to_move}; }
+
 /// One of the states that agree with the view. Cards left from the deal are drawn first, evenly from those that they
 /// can be, and then all others evenly.
 [[nodiscard]] State sample_state(const View& view, Rng& rng);
