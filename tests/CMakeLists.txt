@@ -41,6 +41,7 @@ endfunction()
 add_custom_target(core-tests)
 plyground_test_subfolders(core core)
 plyground_test_subfolders(core/games core)
+plyground_test_folder(fuzz core)
 
 add_custom_target(app-tests)
 if(PLYGROUND_CLI)

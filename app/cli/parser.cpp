@@ -13,10 +13,23 @@ namespace {
 
 CLI::Option* declare_flag(CLI::App& parser, const Flag& flag) {
     const std::string names = flag.short_name.empty() ? flag.name : flag.short_name + ',' + flag.name;
-    if (!flag.stands_alone() && flag.value_name.empty()) return parser.add_flag(names)->disable_flag_override();
+    if (!flag.stands_alone() && flag.value_name.empty()) return parser.add_flag(names);
     CLI::Option* const option = parser.add_option(names)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     if (flag.stands_alone() && flag.repeats) option->expected(1, -1)->allow_extra_args();
     return option;
+}
+
+/// Catches what CLI11 would explain badly, or would mend by taking the next word.
+void check_use(const Flag& flag, std::span<const std::string> words) {
+    if (flag.stands_alone()) return;
+    const bool is_switch = flag.value_name.empty();
+    for (const std::string& word : words) {
+        if (is_switch && word.starts_with(flag.name + '=')) throw InputError(flag.name + " takes no value");
+        const bool names_flag = word == flag.name || (!word.empty() && word == flag.short_name);
+        if (!is_switch && (word == flag.name + '=' || (names_flag && &word == &words.back()))) {
+            throw InputError(fmt::format("{0} needs a value: {0} {1}", flag.name, flag.value_name));
+        }
+    }
 }
 
 [[noreturn]] void refuse_word(const Command& command, const std::string& word) {
@@ -41,12 +54,7 @@ Arguments parse_arguments(const Command& command, std::span<const std::string> w
     std::vector<CLI::Option*> options;
     for (const Flag& flag : command.flags) options.push_back(declare_flag(parser, flag));
 
-    for (const Flag& flag : command.flags) {
-        const bool is_last = !words.empty() && (words.back() == flag.name || words.back() == flag.short_name);
-        if (is_last && !flag.value_name.empty() && !words.back().empty()) {
-            throw InputError(fmt::format("{0} needs a value: {0} {1}", words.back(), flag.value_name));
-        }
-    }
+    for (const Flag& flag : command.flags) check_use(flag, words);
     try {
         parser.parse(std::vector<std::string>(words.rbegin(), words.rend()));
     } catch (const CLI::ParseError& error) {

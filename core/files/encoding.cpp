@@ -47,7 +47,7 @@ std::string convert_to_utf8(std::string_view bytes, const char* encoding, std::s
 const char* utf16_encoding(std::string_view bytes) {
     if (bytes.starts_with("\xff\xfe")) return "UTF-16LE";
     if (bytes.starts_with("\xfe\xff")) return "UTF-16BE";
-    const std::string_view sample = bytes.substr(0, 4096);
+    const std::string_view sample = bytes.substr(0, std::min<std::size_t>(bytes.find_last_not_of('\0') + 1, 4096));
     std::array<std::size_t, 2> zeros{};
     for (std::size_t index = 0; index + 1 < sample.size(); index += 2) {
         if ((sample[index] == 0) != (sample[index + 1] == 0)) ++zeros[sample[index] == 0 ? 0 : 1];
@@ -90,33 +90,48 @@ Utf8Census utf8_census(std::string_view bytes) {
     return census;
 }
 
+/// How many bytes outside ASCII speak for each code page.
+struct CodePageVotes {
+    std::size_t dos = 0;
+    std::size_t windows = 0;
+    /// These two choose between the Windows pages.
+    std::size_t cyrillic = 0;
+    std::size_t western = 0;
+
+    /// `after` starts with the byte after it.
+    void add(char previous, char byte, std::string_view after) {
+        const auto is_in = [](std::string_view set, char member) { return set.find(member) != std::string_view::npos; };
+        const auto is_latin = [](char letter) { return (letter | 0x20) >= 'a' && (letter | 0x20) <= 'z'; };
+        const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
+        const auto code = static_cast<unsigned char>(byte);
+        const char next = after.empty() ? ' ' : after[0];
+        const bool in_word = ((next | previous) & 0x80) != 0;
+        if (!in_word && is_digit(next) && (after.size() < 2 || !is_digit(after[1])) && byte != '\xa0') {
+            // A square in draughts notation, with a Cyrillic letter that looks like a, c or e.
+            dos += std::size_t{is_in("\xe1\xa5\x80", byte)};
+            windows += std::size_t{is_in("\xe0\xf1\xe5\xc0\xd1\xc5", byte)};
+            if (!is_digit(previous)) return;
+        }
+        // Windows has quotes, dashes and a no-break space where DOS has letters. 0xe0 to 0xef are letters in both.
+        const bool punctuation = !in_word && is_in("\x84\x85\x91\x92\x93\x94\x96\x97\xa0\xab", byte);
+        dos += std::size_t{code < 0xb0 && !punctuation};
+        windows += std::size_t{(code >= 0xc0 && code < 0xe0) || code >= 0xf0 || punctuation};
+        const bool by_digit = is_digit(next) || is_digit(previous);
+        const bool times_or_half = (byte == '\xd7' && is_digit(previous)) || (byte == '\xbd' && !in_word);
+        cyrillic += std::size_t{code >= 0xc0 && in_word};
+        western += std::size_t{times_or_half || (code >= 0xc0 && !by_digit && (is_latin(next) || is_latin(previous)))};
+    }
+};
+
 /// Picks the code page in which the bytes look most like language.
 const char* code_page(std::string_view bytes) {
-    const auto is_latin = [](char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; };
-    std::size_t windows = 0;
-    std::size_t dos = 0;
-    std::size_t in_words = 0;
-    std::size_t in_latin_words = 0;
+    CodePageVotes votes;
     for (std::size_t index = 0; index < bytes.size(); ++index) {
-        const auto byte = static_cast<unsigned char>(bytes[index]);
-        if (byte < 0x80) continue;
-        const char next = index + 1 < bytes.size() ? bytes[index + 1] : ' ';
-        const char previous = index > 0 ? bytes[index - 1] : ' ';
-        const bool beside_high = ((next | previous) & 0x80) != 0;
-        in_words += std::size_t{beside_high && byte >= 0xc0};
-        // Before a digit stands a square or a capture sign, in any language.
-        const bool in_notation = (next >= '0' && next <= '9') || (previous >= '0' && previous <= '9');
-        in_latin_words += std::size_t{byte >= 0xc0 && !in_notation && (is_latin(next) || is_latin(previous))};
-        // 0xe0 to 0xef are letters in both. Windows has quotes, dashes and a no-break space where DOS has letters.
-        const bool names_square = next >= '1' && next <= '8' && !is_latin(previous) && previous != '.';
-        const bool windows_mark =
-            std::string_view("\x84\x85\x91\x92\x93\x94\x96\x97\xa0\xab").find(bytes[index]) != std::string_view::npos;
-        windows += std::size_t{(byte >= 0xc0 && byte < 0xe0) || byte >= 0xf1 || (windows_mark && !beside_high)};
-        windows += std::size_t{byte == 0xf0 || (byte == 0xe0 && names_square)};
-        dos += std::size_t{byte < 0xb0 && (beside_high || !windows_mark)};
+        if ((bytes[index] & 0x80) != 0)
+            votes.add(index > 0 ? bytes[index - 1] : ' ', bytes[index], bytes.substr(index + 1));
     }
-    if (dos > windows) return "CP866";
-    return in_latin_words > in_words ? "CP1252" : "CP1251";
+    if (votes.dos > votes.windows) return "CP866";
+    return votes.western > votes.cyrillic ? "CP1252" : "CP1251";
 }
 
 /// Reads UTF-8 in which some lines have another encoding, as when files were joined, or the last character is cut off.
@@ -176,7 +191,9 @@ std::string decode_text(std::string bytes) {
     if (const char* const wide = utf16_encoding(bytes)) bytes = convert_to_utf8(bytes, wide, 2);
     const bool padded = !bytes.empty() && bytes.find_first_not_of('\0') == std::string::npos;
     drop_dos_ending(bytes);
-    if (padded || bytes.find('\0') != std::string::npos) throw InputError("it is not a text file");
+    if (const std::size_t zero = padded ? 0 : bytes.find('\0'); zero != std::string::npos) {
+        throw InputError("it is not a text file: there is a zero byte at " + place_in_text(bytes, zero));
+    }
     if (bytes.starts_with(kUtf8Mark)) bytes.erase(0, kUtf8Mark.size());
     unify_line_ends(bytes);
     const Utf8Census census = utf8_census(bytes);

@@ -31,6 +31,17 @@ bool starts_like_json(std::string_view text) {
     return after_key.empty() || after_key.starts_with(':');
 }
 
+/// Text copied from a chat or a web page comes between lines of backticks. Spaces keep every place as it was.
+void blank_code_fence(std::string& text) {
+    constexpr std::string_view kFence = "```";
+    const std::string_view fenced = trim(text);
+    const std::size_t first_line = fenced.find('\n');
+    if (!fenced.starts_with(kFence) || !fenced.ends_with(kFence) || first_line == std::string_view::npos) return;
+    const auto start = text.begin() + (fenced.data() - text.data());
+    std::fill_n(start, first_line, ' ');
+    std::fill_n(start + std::ssize(fenced) - std::ssize(kFence), kFence.size(), ' ');
+}
+
 std::size_t line_ends_in(std::string_view text, std::size_t from, std::size_t to) {
     return static_cast<std::size_t>(std::ranges::count(text.substr(from, to - from), '\n'));
 }
@@ -53,6 +64,7 @@ GameCollection GameCollection::read(std::string bytes, const GameList& games, co
 }
 
 GameCollection GameCollection::from_text(std::string text, const GameList& games, const std::stop_token& stop) {
+    blank_code_fence(text);
     if (trim(text).empty()) throw InputError("it is empty");
     GameCollection collection;
     if (starts_like_json(text)) {
@@ -61,6 +73,10 @@ GameCollection GameCollection::from_text(std::string text, const GameList& games
         collection.checkers_ = games.find("checkers").shared_from_this();
         collection.text_ = std::move(text);
         collection.list_pdn(stop);
+        // A record with something before its brace gets the JSON reader's message, which has the place.
+        if (collection.size() == 0 && collection.text_.find(kRecordFormat) != std::string::npos) {
+            static_cast<void>(parse_json(collection.text_));
+        }
     }
     if (collection.size() == 0) throw InputError("it holds no game: it is no record, and has no tags or moves of PDN");
     return collection;
@@ -89,15 +105,16 @@ void GameCollection::list_pdn(const std::stop_token& stop) {
         pdn::PlayedGame played = pdn::play_game(game, text_);
         GameEntry entry{.game = checkers_->name(), .line = line, .tags = game.tags};
         if (game.title.size() <= kLongestTitle) entry.title = game.title;
+        PdnGame& kept = pdn_games_.emplace_back();
         if (const auto& fault = played.fault) {
             const std::size_t lines_down = line_ends_in(text_, game.offset, std::max(fault->offset, game.offset));
             entry.error = fmt::format("line {}: {}", line + lines_down, fault->reason);
         } else {
             entry.plies = played.plies;
             entry.remark = std::move(played.remark);
+            kept = {offset, played.variant, played.start.board, played.main_moves(), write_position(played.end)};
         }
         add(std::move(entry));
-        offsets_.push_back(offset);
     }
 }
 
@@ -142,7 +159,7 @@ Record GameCollection::record(std::size_t index) const {
     require_good(index);
     if (!is_pdn()) return records_[index]->snapshot();
     pdn::GameText game;
-    pdn::Splitter(text_, offsets_[index]).read(game);
+    pdn::Splitter(text_, pdn_games_[index].offset).read(game);
     return pdn::to_record(pdn::play_game(game, text_), entry(index).tags, *checkers_);
 }
 
@@ -153,16 +170,13 @@ MainLine GameCollection::main_line(std::size_t index) const {
         const NodeId end = whole.line_end(whole.root());
         return {whole.moves_to(end), whole.node(end).position->text()};
     }
-    pdn::GameText game;
-    pdn::Splitter(text_, offsets_[index]).read(game);
-    const pdn::PlayedGame played = pdn::play_game(game, text_);
-    MainLine line{.position = write_position(played.end)};
-    line.moves.reserve(played.plies);
-    checkers::Board board = played.start.board;
-    for (const pdn::PlayedGame::Step& step : std::span(played.steps).subspan(1)) {
-        if (step.line != 0) continue;
-        line.moves.push_back(write_move(played.variant, board, step.move));
-        board = board.after(step.move);
+    const PdnGame& game = pdn_games_[index];
+    MainLine line{.position = game.end};
+    line.moves.reserve(game.moves.size());
+    checkers::Board board = game.start;
+    for (const checkers::Move move : game.moves) {
+        line.moves.push_back(write_move(game.variant, board, move));
+        board = board.after(move);
     }
     return line;
 }

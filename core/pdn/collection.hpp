@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/game/game.hpp"
+#include "core/games/checkers/board.hpp"
 #include "core/pdn/writer.hpp"
 #include "core/record/record.hpp"
 
@@ -82,10 +83,18 @@ private:
     std::vector<std::string> search_texts_;
     std::size_t bad_games_ = 0;
 
-    // PDN keeps its text, and reads a game again when it is wanted.
+    /// Enough of a PDN game for main_line(). For a record it is read again from the text.
+    struct PdnGame {
+        std::size_t offset = 0;
+        checkers::Variant variant = checkers::Variant::kRussian;
+        checkers::Board start;
+        std::vector<checkers::Move> moves;
+        std::string end;
+    };
+
     GamePtr checkers_;
     std::string text_;
-    std::vector<std::size_t> offsets_;
+    std::vector<PdnGame> pdn_games_;
 
     std::vector<std::optional<Record>> records_;
 };

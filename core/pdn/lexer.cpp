@@ -233,17 +233,16 @@ Token Lexer::read_word() {
 /// Where a move or a result ends that may be written with spaces: `c3 - d4`, `c3 x e5 x g7`, `1 - 0`.
 std::size_t Lexer::spaced_move_end(std::size_t start, std::size_t end) const {
     std::string joined = plain_word(between(start, end));
+    const std::size_t first_end = end;
     // A lone dash after a whole move stands for the next one.
     const bool takes_dash = looks_like_square(joined) || joined == "1/2" || joined == "½";
     for (std::size_t reached = end; !joined.empty() && reached - start < kLongestMoveText;) {
         const std::size_t next = after_spaces(reached, true);
         reached = word_end(next);
-        if (reached - next > kLongestMoveText || at(reached) == '.') {
-            if (std::ranges::all_of(between(next, reached), is_digit)) break;
-        }
+        if (at(reached) == '.' && std::ranges::all_of(between(next, reached), is_digit)) break;
         const std::string piece = plain_word(between(next, std::min(reached, next + kLongestMoveText)));
         if (piece.empty() || is_move_separator(joined.back()) == is_move_separator(piece.front())) break;
-        if (piece.front() == '-' && !(takes_dash && end == word_end(start))) break;
+        if (piece.front() == '-' && !(takes_dash && end == first_end)) break;
         if (is_move_separator(joined.back()) && !result_of(piece).empty() && piece != "1/2") break;
         joined += piece;
         if (looks_like_move(joined) || !result_of(joined).empty()) end = reached;
@@ -267,8 +266,9 @@ Token Lexer::read_unusual_word(std::size_t end) {
 
     // Some books put no dot after a move's number.
     const std::size_t next = after_spaces(end, false);
-    const std::string following = plain_word(between(next, std::min(word_end(next), next + kLongestMoveText)));
-    const bool numbers = std::ranges::all_of(word, is_digit) && looks_like_move(following);
+    const std::size_t next_end = std::min(word_end(next), next + kLongestMoveText);
+    const bool numbers = std::ranges::all_of(word, is_digit) &&
+                         looks_like_move(plain_word(between(next, spaced_move_end(next, next_end))));
     return numbers ? take(Kind::kNumber, end, between(offset_, end)) : take(Kind::kWord, end);
 }
 

@@ -252,6 +252,24 @@ private:
     std::size_t earlier_end_ = 0;
 };
 
+/// More than a slip of the pen would give.
+bool has_squares_past_32(const GameText& game) {
+    constexpr int kLastSquare = 32;
+    constexpr int kFewestTelling = 3;
+    int found = 0;
+    const auto count_in = [&](std::string_view text) {
+        for (std::size_t index = 0; index + 1 < text.size(); ++index) {
+            if (is_digit(text[index]))
+                found += static_cast<int>(parse_integer(text.substr(index, 2)).value_or(0) > kLastSquare);
+        }
+    };
+    count_in(tag_value(game.tags, "FEN"));
+    for (const Token& token : game.tokens) {
+        if (token.kind == Token::Kind::kMove && is_digit(token.text[0])) count_in(token.text);
+    }
+    return found >= kFewestTelling;
+}
+
 PlayedGame play_as(const GameText& game, std::string_view text, Variant variant) {
     const bool draw_rules = to_lower(tag_value(game.tags, kDrawRulesTag)) != "false";
     PlayedGame played = TokenPlayer(game, text, variant, draw_rules).play();
@@ -264,6 +282,15 @@ PlayedGame play_as(const GameText& game, std::string_view text, Variant variant)
 
 }  // namespace
 
+std::vector<checkers::Move> PlayedGame::main_moves() const {
+    std::vector<checkers::Move> moves;
+    moves.reserve(plies);
+    for (const Step& step : std::span(steps).subspan(1)) {
+        if (step.line == 0) moves.push_back(step.move);
+    }
+    return moves;
+}
+
 PlayedGame play_game(const GameText& game, std::string_view text) {
     if (const std::string_view type = trim(tag_value(game.tags, "GameType")); !type.empty()) {
         try {
@@ -273,6 +300,10 @@ PlayedGame play_game(const GameText& game, std::string_view text) {
         }
     }
     PlayedGame played = play_as(game, text, Variant::kRussian);
+    if (played.fault && has_squares_past_32(game)) {
+        played.fault->reason += "; this looks like a game on a larger board, such as International draughts";
+        return played;
+    }
     const auto first = std::ranges::find(game.tokens, Token::Kind::kMove, &Token::kind);
     if (!played.fault || first == game.tokens.end() || !is_digit(first->text[0])) return played;
 

@@ -47,6 +47,8 @@ struct PlayedGame {
     /// What a reader should know of how the game was understood. Usually empty.
     std::string remark;
     std::optional<Fault> fault;
+
+    [[nodiscard]] std::vector<checkers::Move> main_moves() const;
 };
 
 /// Checks every move, variations included. `text` is the file that the game was cut from.

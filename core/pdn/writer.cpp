@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "core/adaptor/typed_position.hpp"
@@ -54,6 +55,17 @@ std::string_view written_result(const Record& record, const Tags& tags) {
     return returns[0] == 0 ? kDrawn : loss_of(returns[0] < 0 ? 0 : 1, record_variant(record));
 }
 
+/// The usual seven, then any others, then those about the rules and the start.
+void sort_tags(Tags& tags) {
+    static constexpr auto kOrder =
+        std::to_array<std::string_view>({"Event", "Site", "Date", "Round", "White", "Black", "Result", "", kEndingTag,
+                                         kEndingPlyTag, "GameType", "FEN", kCountersTag, kDrawRulesTag});
+    std::ranges::stable_sort(tags, {}, [](const Setting& tag) {
+        const auto* const place = std::ranges::find(kOrder, tag.key);
+        return place != kOrder.end() ? place : std::ranges::find(kOrder, "");
+    });
+}
+
 Tags written_tags(const Record& record) {
     const auto& start = checkers_position(record, record.root());
     const checkers::Variant variant = start.rules().variant();
@@ -72,6 +84,7 @@ Tags written_tags(const Record& record) {
     if (space != std::string::npos) put_tag(tags, kCountersTag, text.substr(space + 1));
     if (tag_value(start.options().settings(), "draw_rules") == "false") put_tag(tags, kDrawRulesTag, "false");
     if (tags.size() > kMostTags) throw InputError(fmt::format("PDN holds at most {} tags a game", kMostTags));
+    sort_tags(tags);
     return tags;
 }
 
