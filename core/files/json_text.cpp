@@ -79,7 +79,11 @@ void write_laid_out(std::string& page, const Json& json, std::size_t indent) {
 
 // Runs before the parser, which would spend the memory first. Bad syntax is left for the parser to name.
 void check_json_limits(std::string_view text, const JsonLimits& limits) {
-    std::vector<std::size_t> keys_by_depth;
+    struct Container {
+        bool is_object;
+        std::size_t members;
+    };
+    std::vector<Container> open;
     std::size_t values = 0;
     for (std::size_t offset = 0; offset < text.size(); ++offset) {
         const auto require = [&](std::size_t count, std::size_t limit, std::string_view what) {
@@ -90,16 +94,18 @@ void check_json_limits(std::string_view text, const JsonLimits& limits) {
             case '"': offset = json_string_end(text, offset); break;
             case '[':
             case '{':
-                keys_by_depth.push_back(0);
-                require(keys_by_depth.size(), limits.depth, "levels of nesting");
+                open.push_back({text[offset] == '{', 0});
+                require(open.size(), limits.depth, "levels of nesting");
                 [[fallthrough]];
-            case ',': require(++values, limits.values, "values"); break;
-            case ':':
-                if (!keys_by_depth.empty()) require(++keys_by_depth.back(), limits.keys, "keys in one object");
+            case ',':
+                require(++values, limits.values, "values");
+                if (open.empty()) break;
+                if (open.back().is_object) require(++open.back().members, limits.keys, "keys in one object");
+                if (!open.back().is_object) require(++open.back().members, limits.items, "items in one list");
                 break;
             case ']':
             case '}':
-                if (!keys_by_depth.empty()) keys_by_depth.pop_back();
+                if (!open.empty()) open.pop_back();
                 break;
             // The parser would take it for the end, and ignore the rest.
             case '\0': throw InputError(place_in_text(text, offset) + ": bad JSON: a zero byte");

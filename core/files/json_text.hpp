@@ -14,6 +14,8 @@ struct JsonLimits {
     std::size_t values = 8'000'000;
     /// In one object.
     std::size_t keys = 1'000;
+    /// In one list.
+    std::size_t items = 500'000;
 };
 
 /// Throws InputError with the line and the column, for bad JSON and for JSON past the limits.

@@ -118,41 +118,48 @@ void GameCollection::list_pdn(const std::stop_token& stop) {
     }
 }
 
-void GameCollection::add_record(Record record) {
-    add({.game = record.game().name(),
-         .tags = listed_tags(record),
-         .plies = record.node(record.line_end(record.root())).ply});
-    records_.emplace_back(std::move(record));
+void GameCollection::add_record(const Json& json, const GameList& games) {
+    std::optional<Record>& record = records_.emplace_back();
+    try {
+        record = record_from_json(json, games);
+    } catch (const InputError& error) {
+        return add({.error = error.what()});
+    }
+    add({.game = record->game().name(),
+         .tags = listed_tags(*record),
+         .plies = record->node(record->line_end(record->root())).ply});
 }
 
 void GameCollection::list_records(std::string_view text, const GameList& games, const std::stop_token& stop) {
     const Json json = parse_json(text);
     const auto format = json.find("format");
-    if (format == json.end() || *format != kCollectionFormat) return add_record(record_from_json(json, games));
+    if (format == json.end() || *format != kCollectionFormat) {
+        check_format(json, kRecordFormat, kRecordVersion);
+        return add_record(json, games);
+    }
     check_format(json, kCollectionFormat, kCollectionVersion);
     const auto listed = json.find("records");
     if (listed == json.end() || !listed->is_array()) throw InputError("\"records\" must be a list");
-    if (listed->size() > kMostGamesInFile) throw InputError(fmt::format("it has more than {} games", kMostGamesInFile));
+    if (listed->empty()) throw InputError("the collection has no records");
     for (const Json& record : *listed) {
-        try {
-            add_record(record_from_json(record, games));
-        } catch (const InputError& error) {
-            add({.error = error.what()});
-            records_.emplace_back();
-        }
+        add_record(record, games);
         if (stop.stop_requested()) return;
     }
+}
+
+std::string GameCollection::numbered_error(std::size_t index) const {
+    return size() == 1 ? entry(index).error : fmt::format("game {}, {}", index + 1, entry(index).error);
 }
 
 std::string GameCollection::first_error() const {
     const auto bad = std::ranges::find_if(entries_, [](const GameEntry& entry) { return !entry.error.empty(); });
     if (bad == entries_.end()) return {};
     const std::string others = bad_games_ > 1 ? fmt::format(" ({} of {} games are bad)", bad_games_, size()) : "";
-    return fmt::format("game {}, {}{}", bad - entries_.begin() + 1, bad->error, others);
+    return numbered_error(static_cast<std::size_t>(bad - entries_.begin())) + others;
 }
 
 void GameCollection::require_good(std::size_t index) const {
-    if (!entry(index).error.empty()) throw InputError(fmt::format("game {}, {}", index + 1, entry(index).error));
+    if (!entry(index).error.empty()) throw InputError(numbered_error(index));
 }
 
 Record GameCollection::record(std::size_t index) const {

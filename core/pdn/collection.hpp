@@ -10,13 +10,14 @@
 #include <vector>
 
 #include "core/game/game.hpp"
+#include "core/game/json.hpp"
 #include "core/games/checkers/board.hpp"
 #include "core/pdn/writer.hpp"
 #include "core/record/record.hpp"
 
 namespace plyground {
 
-inline constexpr std::size_t kMostGamesInFile = 1'000'000;
+inline constexpr std::size_t kMostGamesInFile = 500'000;
 inline constexpr std::size_t kMostTagsInFile = 8'000'000;
 
 /// One row of a file's list of games.
@@ -48,7 +49,7 @@ struct MainLine {
 class GameCollection {
 public:
     /// These take any encoding that decode_text() does. They throw InputError unless there is at least one game, good
-    /// or bad; a lone record that is bad is refused outright. After a stop they give the games so far.
+    /// or bad. After a stop they give the games so far.
     [[nodiscard]] static GameCollection open(const std::filesystem::path& path, const GameList& games,
                                              const std::stop_token& stop = {});
     [[nodiscard]] static GameCollection read(std::string bytes, const GameList& games,
@@ -75,8 +76,9 @@ private:
     [[nodiscard]] static GameCollection from_text(std::string text, const GameList& games, const std::stop_token& stop);
     void list_pdn(const std::stop_token& stop);
     void list_records(std::string_view text, const GameList& games, const std::stop_token& stop);
-    void add_record(Record record);
+    void add_record(const Json& json, const GameList& games);
     void add(GameEntry entry);
+    [[nodiscard]] std::string numbered_error(std::size_t index) const;
     void require_good(std::size_t index) const;
 
     std::vector<GameEntry> entries_;

@@ -32,8 +32,10 @@ std::size_t Splitter::line_end(std::size_t offset) const { return std::min(text_
 std::optional<std::size_t> Splitter::moves_start(const Token& first) const {
     using enum Token::Kind;
     const std::size_t start = lexer_.offset_of(first);
-    const std::string_view glance = text_.substr(start, kLongestGlance);
-    Lexer line(glance.substr(0, glance.find('\n')));
+    std::string_view glance = text_.substr(start, kLongestGlance);
+    glance = glance.substr(0, glance.find('\n'));
+    if (std::ranges::none_of(glance, is_digit)) return std::nullopt;
+    Lexer line(glance);
     bool has_words = false;
     bool has_unknown_move = false;
     Token previous;

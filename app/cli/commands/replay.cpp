@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
-
 #include "app/cli/command.hpp"
 #include "app/cli/output.hpp"
 #include "core/files/file_io.hpp"
@@ -59,22 +57,15 @@ void print_entries(const GameCollection& collection, const std::vector<std::size
 int run_replay(const Invocation& call) {
     const std::string path = call.arguments.text("FILE");
     const bool json = call.json() || !(call.arguments.has("--table") || output_is_terminal());
-    std::optional<GameCollection> collection;
-    try {
-        collection = GameCollection::open(path, call.games);
-    } catch (const InputError& error) {
-        if (json) print_json({{"error", error.what()}});
-        throw;
-    }
-    const std::vector<std::size_t> listed = collection->search(call.arguments.text("--find"));
+    const GameCollection collection = GameCollection::open(path, call.games);
+    const std::vector<std::size_t> listed = collection.search(call.arguments.text("--find"));
     if (json) {
-        for (const std::size_t index : listed) print_line(replayed_json_line(*collection, index));
+        for (const std::size_t index : listed) print_line(replayed_json_line(collection, index));
     } else {
-        print_entries(*collection, listed);
+        print_entries(collection, listed);
     }
     flush_output();
-    if (collection->bad_games() > 0)
-        throw InputError(fmt::format("{}: {}", quote_path(path), collection->first_error()));
+    if (collection.bad_games() > 0) throw InputError(fmt::format("{}: {}", quote_path(path), collection.first_error()));
     return kSuccess;
 }
 

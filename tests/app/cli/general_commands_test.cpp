@@ -114,6 +114,13 @@ TEST_F(GeneralCommands, CopyAsCommandReproducesThePosition) {
     }
 }
 
+TEST_F(GeneralCommands, ARecordWithAnIllegalMoveIsABadGame) {
+    const test::Finished replayed = cli.shell(R"(plyground-cli show checkers --moves c3-d4 --save a.json >/dev/null
+        sed s/c3-d4/c3-e5/ a.json | plyground-cli replay /dev/stdin --json)");
+    EXPECT_EQ(replayed.status, 2);
+    EXPECT_THAT(replayed.json()["error"].get<std::string>(), HasSubstr("move 1 \"c3-e5\" is illegal"));
+}
+
 TEST_F(GeneralCommands, ABadGameIsReportedAndTheRestAreReplayedAndConverted) {
     const std::string club = read_file(test::data_path("pdn/club-cp866.pdn"));
     write_file_atomically(cli.folder() / "club.pdn", club);

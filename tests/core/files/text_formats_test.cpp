@@ -79,6 +79,8 @@ TEST(ParseJson, KeepsToItsLimits) {
     EXPECT_EQ(parse_json(std::string(64, '[') + std::string(64, ']')).size(), 1U);
     EXPECT_THAT(refusal([] { return parse_json("[1,2,3,4]", {.values = 3}); }), HasSubstr("more than 3 values"));
     EXPECT_THAT(refusal([] { return parse_json(R"({"a":1,"b":2})", {.keys = 1}); }), HasSubstr("keys in one object"));
+    EXPECT_THAT(refusal([] { return parse_json("[[1,2],[1,2,3]]", {.items = 2}); }),
+                HasSubstr("column 12: more than 2 items"));
     EXPECT_EQ(parse_json(R"(["[[[\"[[,,::"])", {.depth = 1, .values = 1})[0], "[[[\"[[,,::");
 }
 
