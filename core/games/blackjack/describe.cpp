@@ -13,8 +13,8 @@ namespace {
 constexpr int kNextCardsShown = 10;
 constexpr std::array kValueNames{"ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"};
 
-std::vector<Card> next_cards(Shoe shoe) {
-    std::vector<Card> cards;
+StaticVector<Card, kNextCardsShown> next_cards(Shoe shoe) {
+    StaticVector<Card, kNextCardsShown> cards;
     while (!shoe.empty() && cards.size() < kNextCardsShown) cards.push_back(shoe.draw());
     return cards;
 }

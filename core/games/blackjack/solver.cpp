@@ -66,7 +66,8 @@ std::string gain_words(double gain) {
 Analysis choice_first(const Rules& rules, const Round& round, Move chosen) {
     Rules::Moves moves;
     rules.list_moves(round, moves);
-    std::stable_partition(moves.begin(), moves.end(), [&](Move move) { return move == chosen; });
+    Move* const first = std::ranges::find(moves, chosen);
+    std::rotate(moves.begin(), first, first + 1);
     Analysis analysis{.valued = false};
     for (const Move move : moves) analysis.moves.push_back(ranked(rules, State{round}, move));
     return analysis;
@@ -92,10 +93,11 @@ Analysis analyse_bets(const Rules& rules, const View& view, const Request& reque
 }
 
 Analysis analyse_moves(const Rules& rules, const View& view) {
+    const Round& round = view;
     MoveValues values = move_values(rules, view);
     Analysis analysis{.nodes = values.hands};
     for (MoveValue& move : values.moves) {
-        RankedMove row = ranked(rules, State{view}, move.move, move.value, move.exact);
+        RankedMove row = ranked(rules, State{round}, move.move, move.value, move.exact);
         row.note = std::move(move.note);
         // Rounding must not break a tie.
         const auto worse = [&](const RankedMove& other) { return other.value + kTieMargin < row.value; };

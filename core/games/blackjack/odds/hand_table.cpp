@@ -39,7 +39,7 @@ void HandTable::list_hands(const Composition& shoe, HandId root) {
         std::uint8_t value = 0;
     };
     std::vector<Arrival> arrivals(graph_.size());
-    for (HandId id = root; id < std::ssize(graph_); ++id) {
+    for (HandId id = root; id < static_cast<HandId>(graph_.size()); ++id) {
         const auto [from, drawn] = arrivals[id];
         if (id != root && drawn == 0) continue;
         const auto place = static_cast<std::int16_t>(entries_.size());

@@ -50,7 +50,7 @@ public:
                 arrive(graph_[root].next[value], shoe, value).open += weight * draw_chance(shoe, value);
             }
         }
-        for (HandId id = root; id < std::ssize(graph_); ++id) {
+        for (HandId id = root; id < static_cast<HandId>(graph_.size()); ++id) {
             if (flows_[id].shoe >= 0) play(id);
         }
         reached_shoes_.clear();

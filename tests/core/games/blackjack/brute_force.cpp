@@ -25,7 +25,7 @@ View BruteForce::dealt(const std::vector<int>& values) const {
 
 double BruteForce::value(const View& view, Move move) {
     const Composition unseen(view.unseen);
-    State state{view};
+    State state{static_cast<const Round&>(view)};
     std::vector<Card> drawn;
     if (!rules_.house().peek) return average(state, move, drawn, unseen);
     double sum = 0;

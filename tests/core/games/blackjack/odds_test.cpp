@@ -123,7 +123,7 @@ TEST(BlackjackOdds, TheEdgeOfADepletedShoeIsTheMeanOverItsDeals) {
                         continue;
                     }
                     double best = -2;
-                    for (const Move move : legal_moves(rules, State{view}))
+                    for (const Move move : legal_moves(rules, State{static_cast<const Round&>(view)}))
                         best = std::max(best, brute.value(view, move));
                     mean += ways * (rules.house().peek ? ((1 - blackjack) * best) - blackjack : best);
                 }
@@ -150,7 +150,8 @@ TEST(BlackjackOdds, InsuranceGainsOnlyAboveAThirdOfTens) {
 TEST(BlackjackOdds, AShoeThatMayRunOutGivesEstimates) {
     const std::string hand = "player=2s,2h dealer=3d";
     for (const char* left : {"As", "As Kd", "2c 4c 5c Th"}) {
-        const Analysis analysis = table("decks=1", hand + all_seen_but(hand + left))->analyse({});
+        const std::string seen = all_seen_but(hand + left);
+        const Analysis analysis = table("decks=1", hand + seen)->analyse({});
         ASSERT_EQ(analysis.moves.size(), 4);
         for (const RankedMove& row : analysis.moves) {
             EXPECT_FALSE(row.exact);
@@ -181,6 +182,7 @@ TEST(BlackjackChart, FollowsTheRulesAndTheShoe) {
     using enum ChartRow::Kind;
     const auto letters = [](const ShoeAnalysis& analysis, ChartRow row) {
         std::vector<std::string> cells;
+        cells.reserve(kChartColumns.size());
         for (const int up : kChartColumns) cells.push_back(analysis.chart.at(row, up).letters());
         return join(cells, " ");
     };
