@@ -44,7 +44,7 @@ class Player:
         if move == "pass":
             return Opinion(move, 0, "keeps its cards")
         if move == "take":
-            return Opinion(move, -TAKING_COST, f"picks up {len(self.table)} attacks and their answers")
+            return Opinion(move, -TAKING_COST, "picks up the whole table")
         # The card that leaves the hand: `6h`, `7h/6h` or `transfer:6s`.
         card = move.removeprefix("transfer:")[:2]
         value = SHEDDING_GAIN - self.cost(card)

@@ -1,6 +1,7 @@
 #include "core/arena/match_review.hpp"
 
 #include <algorithm>
+#include <map>
 #include <mutex>
 #include <tuple>
 #include <utility>
@@ -73,12 +74,17 @@ void review_games(const Schedule& schedule, std::span<const std::shared_ptr<cons
     const std::stop_token& stop = judge.budget.stop;
     std::atomic<std::size_t> next = 0;
     std::mutex review_mutex;
+    std::map<std::size_t, std::vector<CostlyMove>> early;
+    std::size_t added = 0;
     run_on_threads(judge.budget.threads, [&](int /*thread*/) {
         for (std::size_t index = next++; index < games.size() && !stop.stop_requested(); index = next++) {
             std::vector<CostlyMove> moves = grade_game(schedule, games[index], judge);
             if (stop.stop_requested()) return;
             const std::scoped_lock lock(review_mutex);
-            add_to_review(*schedule.spec().game, std::move(moves), review);
+            early.emplace(index, std::move(moves));
+            for (; early.contains(added); ++added) {
+                add_to_review(*schedule.spec().game, std::move(early.extract(added).mapped()), review);
+            }
             if (on_progress) on_progress();
         }
     });

@@ -46,9 +46,9 @@ struct MatchReview {
 /// A match has many moves, so by default each gets this much less time than in the review of one game.
 inline constexpr int kMatchReviewHaste = 5;
 
-/// Grades more games into `review`, on the judge's threads. `on_progress` is called after each game, from any thread
-/// but one at a time. A game that the judge's stop cuts short is left out. Throws InputError for one that doesn't
-/// replay.
+/// Grades more games into `review`, on the judge's threads. They are added in order, so after a stop the caller can go
+/// on from `review.games`. `on_progress` is called from any thread, but one at a time. Throws InputError for a game
+/// that doesn't replay.
 void review_games(const Schedule& schedule, std::span<const std::shared_ptr<const GameResult>> games,
                   const Judge& judge, MatchReview& review, const std::function<void()>& on_progress = {});
 

@@ -112,6 +112,7 @@ GameResult Referee::blank_result(std::uint64_t number) const {
 bool Referee::play_out(PositionPtr& position, std::vector<std::string>& history, GameResult& result) {
     const std::uint64_t seed = schedule_.agent_seed(result.number);
     while (const std::optional<Seat> mover = position->to_move()) {
+        if (history.size() >= kLongestGame && !schedule_.for_stakes()) break;
         if (pause_ != nullptr) pause_->wait(stop_);
         SeatResult& seat = result.seats[*mover];
         Player& player = players_[seat.agent];
@@ -181,9 +182,10 @@ Record record_of(const Schedule& schedule, const GameResult& result) {
             last =
                 record.append(last, parse_numbered_move(*record.node(last).position, move, record.node(last).ply + 1));
         }
-        if (result.fault) {
+        if (!record.node(last).position->over()) {
             record.go_to(last);
-            record.declare({Ending::Kind::kFault, result.faulty_seat, result.fault->what});
+            record.declare(result.fault ? Ending{Ending::Kind::kFault, result.faulty_seat, result.fault->what}
+                                        : Ending{Ending::Kind::kAgreed, std::nullopt, "the game was too long"});
             record.to_start();
         }
         record.forget_undo();

@@ -33,6 +33,9 @@ using MatchLog = std::function<void(int agent, std::string_view line)>;
 /// Plays games of a match one after another, with its own copy of each agent.
 class Referee {
 public:
+    /// A game that has gone on for this many moves is a draw: some rules let a game run for ever.
+    static constexpr std::size_t kLongestGame = 10'000;
+
     /// Throws InputError for an unknown agent or setting, and for a program that doesn't exist.
     Referee(const Schedule& schedule, const AgentList& agents, const MatchLog& log = {}, std::stop_token stop = {},
             PauseSwitch* pause = nullptr);

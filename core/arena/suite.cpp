@@ -66,21 +66,22 @@ bool same_suite_position(const Json& a, const Json& b) {
 
 }  // namespace
 
-std::optional<SuiteTest> test_of_move(const Record& record, NodeId node, const Judge& judge) {
-    const NodeId parent = record.node(node).parent;
-    const std::string played = record.move_text(node);
-    std::vector<std::string> right = right_moves(record.game(), judge_moves(*record.node(parent).position, judge));
+std::optional<SuiteTest> test_of_position(const Record& record, NodeId node, const Judge& judge) {
+    const Node& at = record.node(node);
+    SuiteTest test{fmt::format("Position after ply {}", at.ply), record.start(), record.moves_to(node), record.seed(),
+                   right_moves(record.game(), judge_moves(*at.position, judge))};
     if (judge.budget.stop.stop_requested()) return std::nullopt;
-    // A second estimate may differ from the first, and the test must catch the move that it is kept for.
-    if (const Grade* grade = record.grade(node);
-        grade && severity_of(record.game(), grade->fair.loss) != Severity::kNone) {
-        std::erase(right, played);
-        if (right.empty()) right.push_back(grade->fair.best);
+    for (const NodeId child : at.children) {
+        const Grade* grade = record.grade(child);
+        if (grade == nullptr || severity_of(record.game(), grade->fair.loss) == Severity::kNone) continue;
+        // A second estimate may differ from the first, and the test must catch the move that it is kept for.
+        const std::string played = record.move_text(child);
+        std::erase(test.right, played);
+        if (test.right.empty()) test.right.push_back(grade->fair.best);
+        test.name = fmt::format("{} played {} at ply {}", record.player_name(*record.mover(child)), played, at.ply + 1);
     }
-    std::string name = fmt::format("{} played {} at ply {}", record.player_name(record.mover(node).value()), played,
-                                   record.node(node).ply);
-    if (const std::string round = record.tag("Round"); !round.empty()) name += " of game " + round;
-    return SuiteTest{std::move(name), record.start(), record.moves_to(parent), record.seed(), std::move(right)};
+    if (const std::string round = record.tag("Round"); !round.empty()) test.name += " of game " + round;
+    return test;
 }
 
 PositionPtr SuiteTest::position() const { return after_moves(start, join(moves, " ")); }

@@ -22,9 +22,9 @@ struct SuiteTest {
     [[nodiscard]] PositionPtr position() const;
 };
 
-/// A test of the position in which the move to `node` was played, with the moves that the judge finds right. If the
-/// record grades that move as an inaccuracy or worse, it is not among them. Nothing if the judge was stopped.
-[[nodiscard]] std::optional<SuiteTest> test_of_move(const Record& record, NodeId node, const Judge& judge);
+/// A test of the position at `node`, with the moves that the judge finds right. One that the record grades as an
+/// inaccuracy or worse is never among them. Nothing if the judge was stopped. Requires a game that is not over there.
+[[nodiscard]] std::optional<SuiteTest> test_of_position(const Record& record, NodeId node, const Judge& judge);
 
 /// Checks every position and move. Throws InputError, which names the file and the test.
 [[nodiscard]] std::vector<SuiteTest> load_suite(const std::filesystem::path& path, const GameList& games);

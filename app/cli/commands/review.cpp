@@ -12,6 +12,7 @@
 #include "core/arena/suite.hpp"
 #include "core/files/file_io.hpp"
 #include "core/game/error.hpp"
+#include "core/pdn/collection.hpp"
 #include "core/record/record_file.hpp"
 
 namespace plyground::cli {
@@ -35,7 +36,8 @@ Record chosen_game_of(const Invocation& call, bool in_folder) {
     const std::filesystem::path path = call.arguments.text("FILE");
     const std::uint64_t number = call.arguments.count("--game", 1, kAnyNumber).value_or(1);
     if (!in_folder) {
-        if (number == 1) return load_record(path, call.games);
+        const GameCollection games = GameCollection::open(path, call.games, call.stop);
+        if (number <= games.size()) return games.record(number - 1);
     } else {
         const Schedule schedule(load_match(path, call.games));
         std::optional<Record> found;
@@ -52,7 +54,8 @@ Record chosen_game_of(const Invocation& call, bool in_folder) {
 void keep_if_mistaken(const Record& record, NodeId node, const Judge& judge, std::vector<SuiteTest>& tests) {
     const Grade* grade = record.grade(node);
     if (grade == nullptr || severity_of(record.game(), grade->fair.loss) < Severity::kMistake) return;
-    if (std::optional<SuiteTest> test = test_of_move(record, node, judge)) tests.push_back(std::move(*test));
+    if (std::optional<SuiteTest> test = test_of_position(record, record.node(node).parent, judge))
+        tests.push_back(std::move(*test));
 }
 
 void write_kept(const Invocation& call, const std::vector<SuiteTest>& tests) {

@@ -1,6 +1,7 @@
 #include "app/gui/workbench/parts.hpp"
 
 #include "app/gui/actions/actions.hpp"
+#include "app/gui/arena/panels.hpp"
 #include "app/gui/panels/inspectors.hpp"
 #include "app/gui/play/debugger.hpp"
 #include "app/gui/play/play_parts.hpp"
@@ -16,10 +17,12 @@ PanelList all_panels() {
     panels.push_back(make_state_panel());
     panels.push_back(make_moves_panel());
     panels.push_back(make_players_panel());
+    panels.push_back(make_review_panel());
     panels.push_back(make_search_panel());
     panels.push_back(make_bot_panel());
     panels.push_back(make_breakpoints_panel());
     panels.push_back(make_watches_panel());
+    panels.push_back(make_arena_panel());
     panels.push_back(make_log_panel());
     panels.push_back(make_strategy_panel());
     return panels;

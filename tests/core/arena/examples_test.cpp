@@ -1,6 +1,10 @@
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
+
+#include "core/agents/protocol.hpp"
 #include "core/arena/match.hpp"
+#include "core/files/file_io.hpp"
 #include "examples/cpp/connect_four.hpp"
 #include "examples/cpp/rollout_agent.hpp"
 #include "tests/support/bots.hpp"
@@ -47,6 +51,23 @@ TEST(Examples, TheSixthGameAndTheAddedAgentPlayAMatch) {
     example::RolloutAgent::add_to(agents);
     const MatchSpec spec{.game = game, .agents = {"rollout:playouts=10", "random"}, .games = 20};
     EXPECT_GT(run_match(spec, agents).agents[0].score.low, 0.5);
+}
+
+TEST(Examples, TheRequestsInTheManualAreWhatABotIsSent) {
+    const GameList games = all_games();
+    const std::string page = read_file(test::source_path("docs/bots.md"));
+    std::size_t checked = 0;
+    for (std::size_t at = 0; (at = page.find("{\n  \"type\"", at + 1)) != std::string::npos; ++checked) {
+        Json shown = Json::parse(page.substr(at, page.find("```", at) - at));
+        const auto history = shown["history"].get<std::vector<std::string>>();
+        const PositionPtr start =
+            games.find(shown["game"].get<std::string>()).deal(settings_from_json(shown["options"]), 3);
+        const View view(*after_moves(start, join(history, " ")), shown["seat"]);
+        Json sent = Json::parse(request_line({view, history}, 1, Bot::kDefaultTime));
+        sent["seed"] = shown["seed"];
+        EXPECT_EQ(sent.dump(), shown.dump());
+    }
+    EXPECT_EQ(checked, 5);
 }
 
 TEST(Examples, ABotIsSentNoHiddenCard) {

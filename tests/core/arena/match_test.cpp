@@ -196,6 +196,14 @@ TEST_F(MatchTest, AFaultLosesThatGameAndTheMatchGoesOn) {
     EXPECT_GE(gambler.losses, gambler.faults);
 }
 
+TEST_F(MatchTest, AnEndlessGameIsDrawn) {
+    const MatchSpec spec{test::make_nim(), {{"sticks", "1000000"}}, {"random", "random"}, 1};
+    const GameResult game = games_of(spec).at(0);
+    EXPECT_EQ(game.seats[0].moves + game.seats[1].moves, Referee::kLongestGame);
+    EXPECT_EQ(game.seats[0].points(), 0.5);
+    EXPECT_EQ(record_of(Schedule(spec), game).ending().value().kind, Ending::Kind::kAgreed);
+}
+
 TEST_F(MatchTest, BetsScaleTheGain) {
     MatchSpec spec = match_of("blackjack", {"greedy"}, 4);
     spec.positions = {"player=Ts,Th dealer=Td,9c bet=5"};

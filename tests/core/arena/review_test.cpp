@@ -96,7 +96,7 @@ TEST_F(ReviewTest, AMatchsWorstMoveBecomesATestThatItsAgentMisses) {
 
     const Record record = graded_record(schedule, review.worst[0]);
     EXPECT_EQ(record.position()->text(), review.worst[0].position->text());
-    const SuiteTest kept = test_of_move(record, record.main_line()[1], judge).value();
+    const SuiteTest kept = test_of_position(record, record.current(), judge).value();
     EXPECT_EQ(add_to_suite(scratch / "suite.json", {kept, kept}), 1);
     const SuiteTest loaded = load_suite(scratch / "suite.json", games).at(0);
     EXPECT_THAT(loaded.right, testing::ElementsAre("Ah"));

@@ -1,0 +1,267 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "app/gui/arena/games_view.hpp"
+#include "app/gui/arena/panels.hpp"
+#include "app/gui/arena/score_view.hpp"
+#include "app/gui/arena/worst_view.hpp"
+#include "app/gui/dialogs/file_dialog.hpp"
+#include "core/arena/csv.hpp"
+#include "core/arena/figures.hpp"
+#include "core/arena/match_folder.hpp"
+#include "core/arena/stored_json.hpp"
+#include "core/files/file_io.hpp"
+
+namespace plyground::gui {
+namespace {
+
+/// One game's place in the Arena. Its match goes on while another board is in focus.
+struct Ring {
+    enum class Page : std::uint8_t { kScore, kGames, kWorst };
+
+    std::optional<MatchSetup> setup;
+    std::unique_ptr<LiveMatch> match;
+    Page page = Page::kScore;
+    GamesView games;
+    WorstView worst;
+
+    void show(std::unique_ptr<LiveMatch> next) {
+        match = std::move(next);
+        page = Page::kScore;
+        games = {};
+        worst = {};
+    }
+    [[nodiscard]] bool has_results() const { return match && match->schedule(); }
+};
+
+void export_csv(Workspace& workspace, const char* name, std::string table) {
+    const auto write = [table = std::move(table)](Workspace& asking, const std::string& path) {
+        asking.in_background([table, path]() -> Workspace::Sequel {
+            write_file_atomically(path, table);
+            return [path](Workspace& told) { told.notify(Level::kInfo, "Wrote " + path); };
+        });
+    };
+    choose_file(workspace, {FileQuestion::Kind::kSave, "Export as CSV", {".csv"}, name, write});
+}
+
+std::string progress_caption(const LiveMatch& match) {
+    const Standings& standings = match.standings();
+    std::string caption = fmt::format("{} of {}", count_text(static_cast<double>(standings.games)),
+                                      count_text(static_cast<double>(match.schedule()->spec().games)));
+    if (const std::optional<SprtState>& test = standings.sprt) {
+        const bool decided = test->result != SprtState::Result::kUndecided;
+        caption +=
+            decided ? fmt::format(", {} accepted", test->result_name()) : fmt::format(", LLR {:+.2f}", test->llr);
+    }
+    if (match.paused()) return caption + ", paused";
+    return match.running() || standings.complete ? caption : caption + ", stopped";
+}
+
+void draw_match_progress(const Theme& theme, const LiveMatch& match, float width) {
+    const Standings& standings = match.standings();
+    const auto share = static_cast<float>(standings.games) / static_cast<float>(match.schedule()->spec().games);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 size(width, ImGui::GetFrameHeight());
+    ImGui::Dummy(size);
+    const std::string caption = progress_caption(match);
+    tooltip(standings.sprt ? "Sequential test: " + sprt_text(*standings.sprt) : caption);
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    const float rounding = ImGui::GetStyle().FrameRounding;
+    canvas.AddRectFilled(corner, corner + size, faded(theme.text, 0.05F), rounding);
+    canvas.AddRectFilled(corner, corner + ImVec2(width * (standings.complete ? 1 : share), size.y),
+                         faded(standings.complete ? theme.good : theme.accent, 0.22F), rounding);
+    canvas.PushClipRect(corner, corner + size, true);
+    canvas.AddText(corner + ImVec2(std::round(std::max((width - text_width(caption)) / 2, em(0.3F))),
+                                   ImGui::GetStyle().FramePadding.y),
+                   theme.text, caption.c_str());
+    canvas.PopClipRect();
+}
+
+class ArenaPanel final : public Panel {
+public:
+    ArenaPanel() : Panel({"Arena", icon::kTrophy, "Matches between agents, and their worst moves"}) {}
+
+    void update(Workspace& workspace) override {
+        for (auto& [game, ring] : rings_) {
+            if (!ring.match) continue;
+            LiveMatch& match = *ring.match;
+            match.update(workspace);
+            const bool ready = !match.running() && !match.games().empty() && !match.review_begun();
+            if (ready && ring.page == Ring::Page::kWorst) match.review(workspace);
+        }
+    }
+
+    void draw(Workspace& workspace, Session& session) override {
+        constexpr double kSecondsBetweenLooks = 0.1;
+        const Theme& theme = workspace.theme();
+        Ring& ring = rings_[session.game().name()];
+        // With room for both, the score stays in view above whichever list is chosen.
+        const bool tall = ImGui::GetContentRegionAvail().y > em(22);
+        if (tall && ring.page == Ring::Page::kScore) ring.page = Ring::Page::kGames;
+        draw_toolbar(workspace, session, ring, tall);
+        if (ring.match && ring.match->running() && !ring.match->paused()) {
+            workspace.pacer().frame_within(kSecondsBetweenLooks);
+        }
+        if (ring.match) error_text(theme, as_sentence(ring.match->error()));
+        if (!ring.match) {
+            empty_state(theme, icon::kTrophy, "Is your bot better?",
+                        "Play it against any agent, then open its worst move.");
+        }
+        if (!ring.has_results()) return;
+
+        const ImVec2 room = ImGui::GetContentRegionAvail();
+        if (tall) {
+            draw_score(theme, *ring.match, {room.x, std::min(room.y * 0.5F, em(22))});
+            draw_pages(ring, tall);
+            draw_page_controls(workspace, ring, std::min(ImGui::GetContentRegionAvail().x, em(22)));
+        }
+        if (ring.page == Ring::Page::kScore) draw_score(theme, *ring.match, room);
+        if (ring.page == Ring::Page::kGames) ring.games.draw(workspace, *ring.match);
+        if (ring.page == Ring::Page::kWorst) ring.worst.draw(workspace, *ring.match);
+    }
+
+    void save(Json& state) const override {
+        for (const auto& [game, ring] : rings_) {
+            if (ring.setup) state["setups"][game] = ring.setup->to_json();
+        }
+        keeper_.save(state);
+    }
+
+    void load(const Json& state) override {
+        const Json setups = stored_or(state, "setups", Json::object());
+        for (const auto& [game, setup] : setups.items()) rings_[game].setup = MatchSetup::from_json(setup);
+        keeper_.load(state);
+    }
+
+private:
+    void draw_toolbar(Workspace& workspace, Session& session, Ring& ring, bool tall) {
+        if (ring.match && ring.match->running()) {
+            draw_pause_and_stop(*ring.match);
+        } else {
+            draw_start_buttons(workspace, session, ring);
+        }
+        if (ring.has_results()) {
+            ImGui::SameLine();
+            if (!tall) draw_pages(ring, tall);
+            float room = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - em(0.5F);
+            if (!tall && ring.page != Ring::Page::kScore) {
+                const float start = ImGui::GetCursorPosX();
+                const float controls = std::min(room * 0.64F, em(18));
+                draw_page_controls(workspace, ring, controls);
+                ImGui::SameLine();
+                ImGui::SetCursorPosX(start + controls + em(0.4F));
+                room -= controls + em(0.4F);
+            }
+            draw_match_progress(workspace.theme(), *ring.match, std::max(room, 1.0F));
+        }
+        same_line_right(ImGui::GetFrameHeight());
+        draw_menu(workspace, session, ring);
+    }
+
+    static void draw_pause_and_stop(LiveMatch& match) {
+        ImGui::BeginDisabled(match.from_folder());
+        const char* label = match.paused() ? "Go on" : "Pause";
+        if (ImGui::Button(icon_label(match.paused() ? icon::kPlay : icon::kPause, label).c_str(), {em(6.5F), 0})) {
+            match.set_paused(!match.paused());
+        }
+        ImGui::EndDisabled();
+        ImGui::SameLine(0, em(0.2F));
+        if (icon_button(icon::kStop, "Stop", "Stop, and keep the games so far")) match.stop();
+    }
+
+    static void draw_start_buttons(Workspace& workspace, Session& session, Ring& ring) {
+        const Game& game = session.game();
+        const auto start = [&ring, &game](Workspace& starting, const MatchSetup& setup) {
+            ring.setup = setup;
+            ring.show(std::make_unique<LiveMatch>(starting, game, setup));
+        };
+        const ImVec2 size(em(6.5F), 0);
+        if (ring.match ? ImGui::Button("New match", size) : primary_button(workspace.theme(), "New match", size)) {
+            open_match_dialog(workspace, session, ring.setup.value_or(MatchSetup::suggested(workspace, session)),
+                              start);
+        }
+        if (!ring.match || ring.match->from_folder()) return;
+        ImGui::SameLine(0, em(0.2F));
+        const bool resumes = !ring.setup->folder.empty();
+        ImGui::BeginDisabled(resumes && ring.match->standings().complete);
+        if (icon_button(resumes ? icon::kPlay : icon::kReload, "Run again",
+                        resumes ? "Play the games that the match's folder lacks"
+                                : "Run the same match again, with each bot started afresh")) {
+            start(workspace, MatchSetup(*ring.setup));
+        }
+        ImGui::EndDisabled();
+    }
+
+    static void draw_pages(Ring& ring, bool tall) {
+        for (const auto& [page, name] : {std::pair{Ring::Page::kScore, "Score"},
+                                         {Ring::Page::kGames, "Games"},
+                                         {Ring::Page::kWorst, "Worst moves"}}) {
+            if (tall && page == Ring::Page::kScore) continue;
+            const bool chosen = ring.page == page;
+            ImGui::PushStyleColor(ImGuiCol_Button, chosen ? ImGui::GetStyleColorVec4(ImGuiCol_Header) : ImVec4());
+            ImGui::PushStyleColor(ImGuiCol_Text,
+                                  ImGui::GetStyleColorVec4(chosen ? ImGuiCol_Text : ImGuiCol_TextDisabled));
+            if (ImGui::Button(fmt::format("{0}###{0} page", name).c_str())) ring.page = page;
+            ImGui::PopStyleColor(2);
+            ImGui::SameLine(0, page == Ring::Page::kWorst ? em(0.5F) : 0);
+        }
+    }
+
+    void draw_page_controls(Workspace& workspace, Ring& ring, float width) const {
+        if (ring.page == Ring::Page::kGames) return ring.games.draw_filter(width);
+        ring.worst.draw_controls(workspace, *ring.match, keeper_, width);
+    }
+
+    void draw_menu(Workspace& workspace, const Session& session, const Ring& ring) {
+        if (icon_button(icon::kMore, "More", "Open a match folder, or export this match"))
+            ImGui::OpenPopup("Arena menu");
+        if (!ImGui::BeginPopup("Arena menu")) return;
+        if (ImGui::MenuItem("Open a match folder...")) choose_folder(workspace);
+        if (ImGui::MenuItem("Copy as command", nullptr, false, ring.match && !ring.match->from_folder())) {
+            workspace.copy(ring.setup->command(session.game()), "the command");
+        }
+        ImGui::Separator();
+        if (ImGui::MenuItem("Export the standings...", nullptr, false, ring.has_results())) {
+            export_csv(workspace, "standings.csv", standings_csv(ring.match->standings()));
+        }
+        if (ImGui::MenuItem("Export the listed games...", nullptr, false, ring.has_results())) {
+            std::string table(kGamesCsvHeader);
+            for (const ListedGame& game : ring.match->games()) table += game_csv(*ring.match->schedule(), *game.result);
+            export_csv(workspace, "games.csv", std::move(table));
+        }
+        ImGui::EndPopup();
+    }
+
+    // The panel lasts as long as the workspace, and these use it only on the window's thread.
+    void choose_folder(Workspace& workspace) {
+        const auto chosen = [this](Workspace& asking, const std::string& folder) {
+            asking.in_background([this, folder, &games = asking.games()]() -> Workspace::Sequel {
+                return [this, folder, spec = load_match(folder, games)](Workspace& told) {
+                    show_folder(told, spec, folder);
+                };
+            });
+        };
+        choose_file(workspace, {.kind = FileQuestion::Kind::kFolder, .title = "Open a match folder", .chosen = chosen});
+    }
+
+    void show_folder(Workspace& workspace, const MatchSpec& spec, const std::string& folder) {
+        Ring& ring = rings_[spec.game->name()];
+        if (ring.match && ring.match->running()) {
+            throw InputError(fmt::format("a match of {} is running; stop it first", spec.game->info().title));
+        }
+        ring.show(std::make_unique<LiveMatch>(workspace, spec, folder));
+        workspace.show_board(workspace.session_of(spec.game->name()));
+    }
+
+    /// By the game's name.
+    std::map<std::string, Ring> rings_;
+    TestKeeper keeper_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_arena_panel() { return std::make_unique<ArenaPanel>(); }
+
+}  // namespace plyground::gui

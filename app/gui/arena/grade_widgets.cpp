@@ -1,0 +1,128 @@
+#include "app/gui/arena/grade_widgets.hpp"
+
+#include <fmt/core.h>
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include "app/gui/dialogs/file_dialog.hpp"
+#include "app/gui/style/widgets.hpp"
+#include "core/arena/figures.hpp"
+#include "core/arena/stored_json.hpp"
+#include "core/arena/suite.hpp"
+
+namespace plyground::gui {
+namespace {
+
+void loss_cell(const Theme& theme, const Judgement& judged) {
+    const std::string amount = judged.loss > 0 ? fmt::format("{:.3f}", judged.loss) : "0";
+    text((judged.exact ? "✓ " : "~ ") + amount, judged.loss > 0 ? theme.text : theme.muted);
+}
+
+}  // namespace
+
+ImU32 severity_colour(const Theme& theme, Severity severity) {
+    switch (severity) {
+        case Severity::kInaccuracy: return theme.notice;
+        case Severity::kMistake: return ImAlphaBlendColors(theme.notice, faded(theme.bad, 0.55F));
+        case Severity::kBlunder: return theme.bad;
+        case Severity::kNone: break;
+    }
+    return theme.text;
+}
+
+int grade_column_count(bool all_seeing) { return all_seeing ? 4 : 3; }
+
+void setup_grade_columns(bool all_seeing) {
+    ImGui::TableSetupColumn("Move", ImGuiTableColumnFlags_WidthStretch, 1.1F);
+    ImGui::TableSetupColumn("Loss", ImGuiTableColumnFlags_WidthFixed, em(3.6F));
+    ImGui::TableSetupColumn("Better", ImGuiTableColumnFlags_WidthStretch, all_seeing ? 1 : 1.6F);
+    if (all_seeing) ImGui::TableSetupColumn("All seen", ImGuiTableColumnFlags_WidthFixed, em(3.6F));
+}
+
+void grade_cells(const Theme& theme, const Game& game, const std::string& move, const Grade& grade, bool all_seeing) {
+    const Severity severity = severity_of(game, grade.fair.loss);
+    ImGui::TableNextColumn();
+    clipped_text(fmt::format("{} {}", move, severity_mark(severity)), severity_colour(theme, severity));
+    ImGui::TableNextColumn();
+    loss_cell(theme, grade.fair);
+    ImGui::TableNextColumn();
+    if (grade.fair.loss > 0) {
+        clipped_text(grade.fair.best, theme.good);
+        if (grade.fair.line.size() > 1) {
+            ImGui::SameLine();
+            const std::string rest = join(std::span(grade.fair.line).subspan(1), " ");
+            if (ImGui::GetContentRegionAvail().x > em(3)) clipped_text(rest, theme.muted);
+        }
+    }
+    if (!all_seeing) return;
+    ImGui::TableNextColumn();
+    if (grade.all_seeing) loss_cell(theme, *grade.all_seeing);
+}
+
+std::string grade_story(const Game& game, const std::string& move, const Grade& grade, bool all_seeing) {
+    const Judgement& fair = grade.fair;
+    const bool stakes = game.info().for_stakes;
+    const std::string_view severity = severity_name(severity_of(game, fair.loss));
+    std::string story =
+        fmt::format("{}: {}{}{} ({})", move, severity, severity.empty() ? "" : ", ",
+                    value_text(fair.value - fair.loss, fair.exact, stakes), fair.exact ? "proven" : "an estimate");
+    if (fair.loss > 0) {
+        story += fmt::format("\nBetter: {} ({})", fair.line.empty() ? fair.best : join(fair.line, " "),
+                             value_text(fair.value, fair.exact, stakes));
+    }
+    if (all_seeing && grade.all_seeing) story += "\nWith all cards seen: " + verdict_text(*grade.all_seeing);
+    return story;
+}
+
+void loss_summary(const Theme& theme, const LossTotals& totals) {
+    text(fmt::format("{:.3f}", totals.mean_loss()));
+    tooltip(fmt::format("The mean loss over {} moves", totals.moves));
+    for (const auto& [severity, count] : {std::pair{Severity::kBlunder, totals.blunders},
+                                          {Severity::kMistake, totals.mistakes},
+                                          {Severity::kInaccuracy, totals.inaccuracies}}) {
+        if (count == 0) continue;
+        ImGui::SameLine(0, em(0.3F));
+        pill(fmt::format("{} {}", count_text(static_cast<double>(count)), severity_mark(severity)),
+             severity_colour(theme, severity));
+        tooltip(fmt::format("Moves graded {}: {}", severity_name(severity), count));
+    }
+}
+
+void list_header(const Theme& theme) {
+    ImGui::TableSetupScrollFreeze(0, 1);
+    ImGui::PushStyleColor(ImGuiCol_Text, theme.muted);
+    ImGui::TableHeadersRow();
+    ImGui::PopStyleColor();
+}
+
+void go_to_better_line(Session& session, NodeId node) {
+    const NodeId parent = session.record().node(node).parent;
+    if (const Grade* grade = session.record().grade(node); grade != nullptr && grade->fair.loss > 0) {
+        const std::vector<std::string> line =
+            grade->fair.line.empty() ? std::vector{grade->fair.best} : grade->fair.line;
+        session.edit(Change::kAnnotated, [&](Record& record) { record.add_line(parent, line); });
+    }
+    session.go_to(parent);
+}
+
+void TestKeeper::keep(Workspace& workspace, const Record& record, Judge judge) const {
+    const auto write = [record = record.snapshot(), judge = std::move(judge)](const std::string& path) {
+        const SuiteTest test = test_of_position(record, record.current(), judge).value();
+        const std::size_t size = add_to_suite(path, {test});
+        return fmt::format("Kept, with {} as right. The suite has {} {}.", join(test.right, " or "), size,
+                           size == 1 ? "test" : "tests");
+    };
+    const auto chosen = [write, remembered = path_](Workspace& asking, const std::string& path) {
+        *remembered = path;
+        asking.in_background([write, path]() -> Workspace::Sequel {
+            return [news = write(path)](Workspace& told) { told.notify(Level::kInfo, news); };
+        });
+    };
+    choose_file(workspace, {FileQuestion::Kind::kAppend, "Keep as a test", {".json"}, *path_, chosen});
+}
+
+void TestKeeper::save(Json& state) const { state["suite"] = *path_; }
+
+void TestKeeper::load(const Json& state) { *path_ = stored_or(state, "suite", *path_); }
+
+}  // namespace plyground::gui

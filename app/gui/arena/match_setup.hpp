@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "app/gui/arena/limit.hpp"
+#include "app/gui/session/workspace.hpp"
+#include "core/arena/match_spec.hpp"
+
+namespace plyground::gui {
+
+/// A match as the New match dialog asks for it.
+struct MatchSetup {
+    enum class Start : std::uint8_t { kDeals, kBoard, kFile };
+
+    std::vector<std::string> agents;
+    Settings options;
+    std::uint64_t games = 100;
+    Limit limit;
+    Start start = Start::kDeals;
+    /// The board's position when the match was set up.
+    std::string position;
+    std::string positions_file;
+    bool redeal = false;
+    bool sequential = false;
+    Sprt sprt;
+    std::uint64_t seed = 0;
+    std::uint64_t threads = 1;
+    /// May be empty.
+    std::string folder;
+    /// For the search for the worst moves.
+    Limit judging;
+
+    /// A first match for a session: its options, and its bot if it has one.
+    [[nodiscard]] static MatchSetup suggested(Workspace& workspace, const Session& session);
+
+    /// Without the positions of a file, which a worker reads.
+    [[nodiscard]] MatchSpec spec(const Game& game) const;
+    /// The same match as a line for a shell.
+    [[nodiscard]] std::string command(const Game& game) const;
+
+    [[nodiscard]] Json to_json() const;
+    /// Throws InputError.
+    [[nodiscard]] static MatchSetup from_json(const Json& json);
+};
+
+/// Lets a person change `setup`, and calls `start` with it if they go ahead and it makes sense.
+void open_match_dialog(Workspace& workspace, Session& session, MatchSetup setup,
+                       std::function<void(Workspace&, const MatchSetup&)> start);
+
+}  // namespace plyground::gui

@@ -1,0 +1,135 @@
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/files/file_io.hpp"
+#include "tests/support/bots.hpp"
+#include "tests/support/cli.hpp"
+
+namespace plyground {
+namespace {
+
+using testing::HasSubstr;
+
+class MatchCommands : public testing::Test {
+protected:
+    /// The JSON that a script prints, less the times.
+    [[nodiscard]] Json result_of(const std::string& script) const {
+        const test::Finished finished = cli.shell(script);
+        EXPECT_EQ(finished.status, 0) << finished.errors;
+        Json json = finished.json();
+        json.erase("seconds");
+        for (Json& agent : json["agents"]) agent.erase("ms_per_move");
+        return json;
+    }
+
+    /// Starts a match in the background, and signals it once its folder has grown.
+    static std::string signalled(const std::string& match, const std::string& signal) {
+        return "size() { cat out/games.jsonl 2>/dev/null | wc -c; }; before=$(size); " + match +
+               " --out out & while [ $(size) -le $before ] && kill -0 $!; do sleep 0.01; done; kill -" + signal +
+               " $!; wait $!";
+    }
+
+    static constexpr const char* kDurak = "plyground-cli match durak --agent greedy --agent random --json --games ";
+    static constexpr const char* kThrownGame =
+        "plyground-cli show durak --position 'trump=h talon= hands=6c,Ah/7c attacker=0' --moves '6c 7c/6c' "
+        "--save game.json >/dev/null; ";
+
+    test::Cli cli;
+};
+
+TEST_F(MatchCommands, MatchHasItsKeysAndExports) {
+    Json result = result_of(kDurak + std::string("11 --csv games.csv --summary-csv agents.csv"));
+    EXPECT_EQ(result["games"], 11);
+    EXPECT_EQ(result["agents"][1]["name"], "random");
+    EXPECT_EQ(result["agents"][0]["faults"], 0);
+    EXPECT_LT(result["agents"][0]["interval"][0], result["agents"][0]["score"]);
+    EXPECT_EQ(std::ranges::count(read_file(cli.folder() / "games.csv"), '\n'), 1 + 2 * 11);
+    EXPECT_THAT(read_file(cli.folder() / "agents.csv"), HasSubstr("\ngreedy,,11,"));
+}
+
+TEST_F(MatchCommands, GnuParallelShardsMergeToTheSameResult) {
+    for (const std::string& match : {kDurak + std::string("101"),
+                                     std::string("plyground-cli match blackjack --agent basic --json --games 20000")}) {
+        EXPECT_EQ(result_of("rm -rf part-*; HOME=$PWD parallel --halt now,fail=1 " + match +
+                            " --shard {}/3 --out part-{} ::: 1 2 3 >/dev/null && plyground-cli merge part-* --json"),
+                  result_of(match));
+    }
+}
+
+TEST_F(MatchCommands, AKilledMatchResumesWithNoGameLostOrCountedTwice) {
+    const std::string match = kDurak + std::string("3000");
+    for (int kills = 0; kills < 3; ++kills) static_cast<void>(cli.shell(signalled(match, "KILL")));
+    EXPECT_EQ(result_of(match + " --out out"), result_of(match));
+    EXPECT_EQ(std::ranges::count(read_file(cli.folder() / "out/games.jsonl"), '\n'), 3000);
+}
+
+TEST_F(MatchCommands, AnInterruptedMatchGivesTheResultsSoFar) {
+    Json result = result_of(signalled(kDurak + std::string("1e9"), "TERM"));
+    EXPECT_EQ(result["complete"], false);
+    EXPECT_EQ(result["games"], std::ranges::count(read_file(cli.folder() / "out/games.jsonl"), '\n'));
+}
+
+TEST_F(MatchCommands, AFaultIsShownWhole) {
+    const test::Finished finished = cli(
+        {"match", "pegs", "--agent", test::scripted_bot("crashes"), "--games", "2", "--time-ms", "60000", "--json"});
+    EXPECT_EQ(finished.status, 0);
+    EXPECT_EQ(finished.json()["agents"][0]["faults"], 2);
+    EXPECT_THAT(finished.errors, testing::AllOf(HasSubstr("first fault, in game 1: cmd:sh"),
+                                                HasSubstr("position: ___ooo"), HasSubstr("standard error: 30")));
+}
+
+TEST_F(MatchCommands, ReviewGradesARecordAndSavesTheGrades) {
+    Json review =
+        cli.shell(kThrownGame + std::string("plyground-cli review game.json --json --save graded.json")).json();
+    const Json& first = review["moves"][0];
+    EXPECT_EQ((Json{first["ply"], first["seat"], first["move"], first["best"], first["loss"], first["exact"]}),
+              (Json{1, 0, "6c", "Ah", 2, true}));
+    EXPECT_EQ(review["moves"][1]["loss"], 0);
+    EXPECT_THAT(read_file(cli.folder() / "graded.json"), HasSubstr("\"Ah\""));
+}
+
+TEST_F(MatchCommands, ASuiteFailsOnAMiss) {
+    ASSERT_EQ(cli.shell(kThrownGame + std::string("plyground-cli review game.json --keep suite.json")).status, 0);
+    EXPECT_EQ(cli({"suite", "suite.json", "--agent", "best"}).status, 0);
+    const test::Finished missed = cli({"suite", "suite.json", "--agent", "greedy"});
+    EXPECT_EQ(missed.status, 1);
+    EXPECT_THAT(missed.output, HasSubstr("MISS"));
+}
+
+TEST_F(MatchCommands, ReadingAFolderRunsNoBot) {
+    const std::string bot = test::scripted_bot("breeds", "started");
+    ASSERT_EQ(cli({"match", "blackjack", "--agent", bot, "--games", "5", "--time-ms", "60000", "--out", "out"}).status,
+              0);
+    ASSERT_TRUE(std::filesystem::remove(cli.folder() / "started"));
+    EXPECT_EQ(result_of("plyground-cli merge out --json")["games"], 5);
+    Json review = result_of("plyground-cli review out --nodes 100 --json");
+    EXPECT_GT(review["agents"][0]["mean_loss"], 0);
+    EXPECT_EQ(review["moves"][0]["move"], "hit");
+    EXPECT_EQ(cli({"review", "out", "--game", "1", "--nodes", "100"}).status, 0);
+    EXPECT_FALSE(std::filesystem::exists(cli.folder() / "started"));
+}
+
+TEST_F(MatchCommands, BadInputGetsOneLineAndStatus2) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"match durak --agent greedy --games 2", "needs a second agent"},
+        {"match pegs --games 0", "--games can't be"},
+        {"match pegs --agent cmd:./nothing --games 2", "can't start"},
+        {"match pegs --games 2 --sprt 0,5", "exactly two agents"},
+        {"match pegs --games 2 --shard 3", "not I/N"},
+        {"match pegs --games 2 --positions nothing.txt", "nothing.txt"},
+        {"match pegs --games 2 --only 3", "--only can't be"},
+        {"merge .", "not a match folder"},
+        {"review nothing.json", "nothing.json"},
+        {"suite .", "it is a folder"},
+    };
+    for (const auto& [words, cause] : cases) {
+        const test::Finished finished = cli.shell("plyground-cli " + words);
+        EXPECT_EQ(finished.status, 2) << words;
+        EXPECT_THAT(finished.errors, HasSubstr(cause));
+        EXPECT_EQ(std::ranges::count(finished.errors, '\n'), 1) << finished.errors;
+    }
+}
+
+}  // namespace
+}  // namespace plyground
