@@ -28,6 +28,17 @@ void BoardTest::keys(std::initializer_list<ImGuiKeyChord> chords) {
     for (const ImGuiKeyChord chord : chords) press(chord);
 }
 
+BoardTest::Pointer BoardTest::point_at(const std::string& item) {
+    hover(title_ + '/' + item);
+    // The test engine puts the arrow back once a frame is drawn, so the cursor is read during one.
+    Pointer pointer;
+    drive([&](ImGuiTestContext& /*context*/) {
+        EXPECT_TRUE(ImGui::IsMousePosValid());
+        pointer = {ImGui::GetMousePos(), ImGui::GetMouseCursor() == ImGuiMouseCursor_Hand};
+    });
+    return pointer;
+}
+
 std::string BoardTest::played() { return join(record().moves_to(record().current()), " "); }
 
 bool BoardTest::shows(ImU32 colour) {

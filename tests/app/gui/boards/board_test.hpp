@@ -22,6 +22,13 @@ protected:
     void keys(std::initializer_list<ImGuiKeyChord> chords);
     [[nodiscard]] bool has(const std::string& item) { return exists(title_ + '/' + item); }
 
+    struct Pointer {
+        ImVec2 place;
+        bool is_hand = false;
+    };
+    /// The mouse, once it is over an item of the board.
+    Pointer point_at(const std::string& item);
+
     [[nodiscard]] const Position& position() { return *session().position(); }
     /// The moves from the start, with spaces between them.
     [[nodiscard]] std::string played();

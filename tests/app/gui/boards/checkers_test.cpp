@@ -69,11 +69,9 @@ TEST_F(CheckersBoardTest, ACaptureUnderWayGoesOnOrIsTakenBack) {
 
 TEST_F(CheckersBoardTest, AFlippedBoardTurnsItsSquaresRound) {
     open("checkers");
-    hover("Checkers/a1");
-    const ImVec2 first = ImGui::GetMousePos();
+    const ImVec2 first = point_at("a1").place;
     act("Flip the board");
-    hover("Checkers/h8");
-    EXPECT_EQ(ImGui::GetMousePos(), first);
+    EXPECT_EQ(point_at("h8").place, first);
 }
 
 TEST_F(CheckersBoardTest, AResignationIsAnnouncedAndEndsPlay) {

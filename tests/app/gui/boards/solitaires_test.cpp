@@ -41,12 +41,12 @@ TEST_F(PyramidBoardTest, AWholeDealIsWonWithTheMouse) {
 TEST_F(PyramidBoardTest, EitherButtonFramesACardAndWrongChoicesSayWhy) {
     open("pyramid", {}, six_cards);
     tap("7h", ImGuiMouseButton_Right);
-    EXPECT_EQ(ImGui::GetMouseCursor(), ImGuiMouseCursor_Hand);
+    EXPECT_TRUE(point_at("7h").is_hand);
     EXPECT_TRUE(shows(palette::kChosen));
     tap("4s");
     EXPECT_THAT(session().refusal(), HasSubstr("total 11, not 13"));
     tap("6d");
-    EXPECT_NE(ImGui::GetMouseCursor(), ImGuiMouseCursor_Hand);
+    EXPECT_FALSE(point_at("6d").is_hand);
     EXPECT_THAT(session().refusal(), HasSubstr("6d is covered by"));
     press(ImGuiKey_Escape);
     EXPECT_FALSE(shows(palette::kChosen));
@@ -156,8 +156,7 @@ TEST_F(PegsBoardTest, ADeadEndIsAnnouncedUntilItIsClosed) {
 
 TEST_F(PegsBoardTest, ItIsPlayedFromTheKeyboard) {
     open("pegs", {}, ".oo.o");
-    keys({ImGuiKey_Tab, ImGuiKey_Space, ImGuiKey_Space, ImGuiMod_Shift | ImGuiKey_RightArrow, ImGuiKey_Enter,
-          ImGuiKey_Enter});
+    keys({ImGuiKey_Tab, ImGuiKey_Space, ImGuiKey_Space, ImGuiKey_Enter, ImGuiKey_Enter});
     EXPECT_EQ(played(), "b1-d1 e1-c1");
     press(ImGuiKey_Enter);
     EXPECT_EQ(played(), "");
