@@ -54,4 +54,8 @@ if(PLYGROUND_GUI)
   add_subdirectory(app/gui)
 endif()
 
+if(PLYGROUND_CLI)
+  add_subdirectory(project)
+endif()
+
 add_subdirectory(bench)

@@ -1,0 +1,12 @@
+# Checks of the project as a whole: its layers, its docs and its installed package.
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+function(plyground_project_test name)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
+  set_tests_properties(${name} PROPERTIES LABELS project TIMEOUT 900 ENVIRONMENT
+    "PLYGROUND_BUILD=${PROJECT_BINARY_DIR};XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/tests/home/${name};CXX=${CMAKE_CXX_COMPILER}")
+endfunction()
+
+plyground_project_test(layers)
+plyground_project_test(docs)
+plyground_project_test(package)

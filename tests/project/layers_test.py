@@ -1,0 +1,73 @@
+"""Includes point one way between the layers that docs/architecture.md describes."""
+
+import re
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+# What each folder of core may include besides itself.
+CORE_LAYERS = {
+    "game": set(),
+    "cards": {"game"},
+    "files": {"game"},
+    "search": {"game"},
+    "adaptor": {"game", "search"},
+    "games": {"game", "cards", "files", "search", "adaptor"},
+    "record": {"game", "files"},
+    "pdn": {"game", "files", "record", "adaptor", "games"},
+    "agents": {"game", "files"},
+    "arena": {"game", "files", "record", "agents"},
+    "debug": {"game", "record", "agents"},
+    "include": {"game", "cards", "adaptor", "games", "agents", "arena"},
+}
+WINDOW_LIBRARIES = re.compile(r"imgui|implot|SDL|glad|spdlog")
+FOLDERS_THAT_KNOW_A_GAME = {"boards", "strategy", "beliefs"}
+
+
+def game_of(parts):
+    return parts[2] if parts[:2] == ("core", "games") and len(parts) > 3 else None
+
+
+def fault(source, header):
+    """Why this file may not include this header, or None."""
+    here, there = Path(source).parts, Path(header).parts
+    if here[:2] != ("app", "gui") and WINDOW_LIBRARIES.match(header):
+        return "only the window uses its libraries"
+    if there[0] == "tests" or (there[0] == "app" and there[:2] != here[:2]):
+        return "nothing includes the tests or another program"
+    if here[0] == "core" and header == "iostream":
+        return "core doesn't print"
+    if here[0] == "core" and there[0] == "core" and there[1] not in CORE_LAYERS[here[1]] | {here[1]}:
+        return f"core/{here[1]} lies below core/{there[1]}"
+    if game_of(here) and game_of(there) and game_of(here) != game_of(there):
+        return "no game includes another"
+    if here[:2] == ("app", "gui") and game_of(there) and here[2] not in FOLDERS_THAT_KNOW_A_GAME:
+        return "a general panel knows no game"
+    return None
+
+
+class Layers(unittest.TestCase):
+    def test_every_include_points_the_right_way(self):
+        includes = [
+            (str(source.relative_to(ROOT)), header)
+            for top in ("core", "app")
+            for source in (ROOT / top).rglob("*.?pp")
+            for header in re.findall(r'^#include [<"](.+?)[>"]', source.read_text(), re.MULTILINE)
+        ]
+        self.assertGreater(len(includes), 1000)
+        self.assertEqual([(*include, fault(*include)) for include in includes if fault(*include)], [])
+
+    def test_wrong_includes_are_seen(self):
+        for source, header in [
+            ("core/game/game.cpp", "core/record/record.hpp"),
+            ("core/games/pegs/rules.cpp", "core/games/durak/rules.hpp"),
+            ("core/arena/match.cpp", "app/cli/output.hpp"),
+            ("app/cli/main.cpp", "imgui.h"),
+            ("app/gui/panels/state_panel.cpp", "core/games/pegs/rules.hpp"),
+        ]:
+            self.assertIsNotNone(fault(source, header), (source, header))
+
+
+if __name__ == "__main__":
+    unittest.main()
