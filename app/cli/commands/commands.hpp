@@ -22,6 +22,7 @@ namespace plyground::cli {
 [[nodiscard]] Command suite_command();
 [[nodiscard]] Command tables_command();
 [[nodiscard]] Command train_command();
+[[nodiscard]] Command train_durak_command();
 
 /// In the order of the help.
 [[nodiscard]] inline std::vector<Command> all_commands() {
@@ -41,6 +42,7 @@ namespace plyground::cli {
     commands.push_back(suite_command());
     commands.push_back(tables_command());
     commands.push_back(train_command());
+    commands.push_back(train_durak_command());
     return commands;
 }
 

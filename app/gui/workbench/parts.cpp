@@ -2,6 +2,7 @@
 
 #include "app/gui/actions/actions.hpp"
 #include "app/gui/arena/panels.hpp"
+#include "app/gui/beliefs/beliefs_panel.hpp"
 #include "app/gui/panels/inspectors.hpp"
 #include "app/gui/play/debugger.hpp"
 #include "app/gui/play/play_parts.hpp"
@@ -25,6 +26,7 @@ PanelList all_panels() {
     panels.push_back(make_arena_panel());
     panels.push_back(make_log_panel());
     panels.push_back(make_strategy_panel());
+    panels.push_back(make_beliefs_panel());
     return panels;
 }
 

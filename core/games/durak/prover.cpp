@@ -1,6 +1,5 @@
 #include "core/games/durak/prover.hpp"
 
-
 namespace plyground::durak {
 namespace {
 
@@ -8,7 +7,7 @@ constexpr int kNodesPerSpend = 8;
 /// The margin of an answer that the run of takes has no bearing on.
 constexpr int kAnyRun = kMostTakes;
 /// Lines of more moves than this would endanger the stack. Only long runs of takes among many cards get there.
-constexpr int kDeepestProof = 3000;
+constexpr int kDeepestProof = 1500;
 
 constexpr float kEndless = std::numeric_limits<float>::infinity();
 constexpr Effort kForced{0, kEndless};
@@ -102,8 +101,14 @@ std::optional<int> Prover::value(const State& state, Seat seat, Opposition oppos
 
 std::vector<Move> Prover::line(State state, Seat seat, int value, const Spend& spend, int most_moves) {
     std::vector<Move> moves;
+    std::vector<std::uint64_t> keys;
     Goal goal{seat, value, Opposition::kPerfect, most_moves};
     for (; !settled_for(state, seat); goal = one_move_later(goal)) {
+        // A winner who has takes to spare may go round in circles, which the line does without.
+        const std::uint64_t key = proof_key(state, goal);
+        if (value != 0) keys.erase(std::ranges::find(keys, key), keys.end());
+        moves.resize(keys.size());
+        keys.push_back(key);
         // In a drawn game each side has to foil the other's goal.
         if (value == 0) goal.result = state.to_move == seat ? -1 : 1;
         const bool free_choice = value != 0 && !strives(state, goal);

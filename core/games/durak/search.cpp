@@ -38,7 +38,8 @@ Budget bounded(Budget budget) {
 class Search {
 public:
     Search(const Rules& rules, const View& view, const Request& request, Restraint restraint)
-        : rules_(rules), view_(view),
+        : rules_(rules),
+          view_(view),
           request_(request),
           restraint_(restraint),
           meter_(bounded(request.budget)),
@@ -56,8 +57,10 @@ public:
     Analysis run() {
         // Whatever the budget, every move gets a value.
         play_batch(true);
-        run_on_threads(request_.budget.threads, [&](int thread) {
-            if (thread == 0 && prover_) prove();
+        // An endgame's proof nearly always comes, so other threads would only use up its nodes.
+        if (prover_ && is_endgame()) prove();
+        run_on_threads(meter_.exhausted() ? 1 : request_.budget.threads, [&](int thread) {
+            if (thread == 0 && prover_ && !is_endgame()) prove();
             while (!meter_.exhausted()) {
                 play_batch(thread == 0);
                 if (thread == 0) report_if_due();
@@ -65,7 +68,8 @@ public:
         });
         if (prover_) finish_proofs();
         Analysis analysis = snapshot();
-        const bool proved = std::ranges::any_of(findings_, [](const Finding& found) { return found.proven.has_value(); });
+        const bool proved =
+            std::ranges::any_of(findings_, [](const Finding& found) { return found.proven.has_value(); });
         if (request_.keep_tree) analysis.tree = proved ? proof_tree(root_, std::move(*prover_)) : playout_tree_;
         return analysis;
     }
@@ -86,6 +90,7 @@ private:
 
     /// With three players left, only a forced win is certain: a loss may need the others to act as one.
     [[nodiscard]] bool is_duel() const { return root_.seats_in_game() <= 2; }
+    [[nodiscard]] bool is_endgame() const { return is_duel() && root_.talon_count <= 1; }
 
     void play_batch(bool first_thread) {
         std::unique_lock lock(mutex_);
@@ -99,8 +104,9 @@ private:
             Race::Results results{};
             for (const int move : moves) {
                 const Move first = ranking_[move].move;
-                results[move] = static_cast<std::int8_t>(
-                    first_thread && playout_tree_ ? playout_tree_->play_and_add(scenario, first) : play_out(scenario, first));
+                results[move] = static_cast<std::int8_t>(first_thread && playout_tree_
+                                                             ? playout_tree_->play_and_add(scenario, first)
+                                                             : play_out(scenario, first));
             }
             batch.push_back(results);
         } while (meter_.spend(moves.size()) && batch.size() < kDealsPerBatch);
@@ -124,8 +130,8 @@ private:
                 open |= !findings_[move].closed;
             }
             // A proof with a talon or a third player often fails, so there the estimates get as much.
-            const bool endgame = is_duel() && root_.talon_count <= 1;
-            const std::uint64_t until = meter_.nodes() + (endgame ? nodes / kEndgameProofRatio : nodes * move_count());
+            const std::uint64_t until =
+                meter_.nodes() + (is_endgame() ? nodes / kEndgameProofRatio : nodes * move_count());
             while (open && meter_.nodes() < until && !meter_.exhausted()) {
                 play_batch(true);
                 report_if_due();
@@ -176,7 +182,9 @@ private:
     }
 
     /// Unlike Meter::exhausted(), this is not true merely because the answer is known.
-    [[nodiscard]] bool out_of_budget() const { return meter_.share_spent() >= 1 || request_.budget.stop.stop_requested(); }
+    [[nodiscard]] bool out_of_budget() const {
+        return meter_.share_spent() >= 1 || request_.budget.stop.stop_requested();
+    }
 
     /// A line is mostly in the table already, so its first few nodes are granted even beyond the budget.
     [[nodiscard]] Prover::Spend afterthought(bool counted) {
