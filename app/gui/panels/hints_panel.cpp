@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "app/gui/panels/inspectors.hpp"
+#include "app/gui/style/choice.hpp"
 
 namespace plyground::gui {
 namespace {
@@ -16,8 +17,7 @@ void draw_sight_choice(const Theme& theme, Hints& hints, float width) {
     int sight = static_cast<int>(hints.sight());
     ImGui::SetNextItemWidth(width);
     ImGui::PushStyleColor(ImGuiCol_Text, hints.sight() == Hints::Sight::kFair ? theme.text : theme.notice);
-    if (ImGui::Combo("###Sight", &sight, kSights.data(), kSights.size()))
-        hints.set_sight(static_cast<Hints::Sight>(sight));
+    if (choose_index("###Sight", sight, kSights)) hints.set_sight(static_cast<Hints::Sight>(sight));
     ImGui::PopStyleColor();
     tooltip(
         "Fair hints know only what the seat to move can see. All-seeing ones see every card. Side by side they tell a "
@@ -26,8 +26,7 @@ void draw_sight_choice(const Theme& theme, Hints& hints, float width) {
 
 void draw_agent_choice(Session& session, float width) {
     ImGui::SetNextItemWidth(width);
-    if (!ImGui::BeginCombo("###Search", session.hints().agent().c_str()))
-        return tooltip("The search that gives the hints");
+    if (!begin_choice("###Search", session.hints().agent().c_str())) return tooltip("The search that gives the hints");
     for (const AgentSpec& agent : session.game().agents()) {
         if (ImGui::Selectable(agent.name.c_str(), agent.name == session.hints().agent()))
             session.hints().set_agent(agent.name);
@@ -73,7 +72,7 @@ void draw_search_figures(const Theme& theme, const Analysis& analysis, bool runn
     ImGui::SameLine();
     clipped_text(join(figures, " · "), theme.muted);
     tooltip(analysis.summary + (analysis.summary.empty() ? "" : "\n") +
-            "A value with ✓ is proven, and one with ~ is an estimate.");
+            "A value with ✓ is proven, and one with ≈ is an estimate.");
 }
 
 class HintsPanel final : public Panel {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "app/gui/panels/inspectors.hpp"
+#include "app/gui/style/choice.hpp"
 
 namespace plyground::gui {
 namespace {
@@ -40,7 +41,7 @@ public:
 private:
     void draw_tools(Workspace& workspace) {
         ImGui::SetNextItemWidth(em(11));
-        bool changed = ImGui::Combo("###Level", &least_level_, kLevelFilters.data(), kLevelFilters.size());
+        bool changed = choose_index("###Level", least_level_, kLevelFilters);
         tooltip("Which lines to show");
         ImGui::SameLine();
         changed |= search_field("Search", query_, ImGui::GetContentRegionAvail().x - em(4.2F));

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "app/gui/panels/inspectors.hpp"
+#include "app/gui/style/choice.hpp"
 
 namespace plyground::gui {
 namespace {
@@ -22,8 +23,8 @@ void draw_viewer_choice(const Theme& theme, Session& session, float width) {
     const bool reveals = session.viewer() == kAllSeeing && session.game().has_hidden_cards();
     ImGui::SetNextItemWidth(width);
     ImGui::PushStyleColor(ImGuiCol_Text, reveals ? theme.notice : theme.text);
-    const bool open = ImGui::BeginCombo(
-        "###View as", fmt::format("{} {}", icon::kEye, viewer_name(session, session.viewer())).c_str());
+    const bool open =
+        begin_choice("###View as", fmt::format("{} {}", icon::kEye, viewer_name(session, session.viewer())).c_str());
     ImGui::PopStyleColor();
     if (!open) return tooltip("View as: whose eyes the board and every panel use");
     const auto offer = [&](const std::string& name, std::optional<Viewer> choice) {

@@ -93,6 +93,7 @@ void FrameLoop::take_screenshot(const std::string& path) {
     constexpr int kCalmFrames = 5;
     Workspace& workspace = workbench_.workspace();
     workspace.preferences().animate = false;
+    workspace.set_attended(false);
     ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouse;
     const double deadline = now() + kPatienceSeconds;
     for (int calm = 0; calm < kCalmFrames && now() < deadline && !workspace.requests().quit;) {
@@ -100,7 +101,7 @@ void FrameLoop::take_screenshot(const std::string& path) {
         workspace.session().hints().ask();
         window_.begin_frame();
         build_frame();
-        calm = workspace.workers().reap() ? calm + 1 : 0;
+        calm = workspace.workers().reap() && !workspace.session().driver().busy() ? calm + 1 : 0;
     }
     window_.save_picture(path);
 }

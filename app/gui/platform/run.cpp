@@ -46,9 +46,19 @@ Workspace::Sequel prepare_target(const Arguments& arguments, const GameList& gam
     if (!arguments.sets_up_game()) {
         return [&game](Workspace& workspace) { workspace.show_board(workspace.session_of(game.name())); };
     }
-    return [record = set_up_game(game, arguments)](Workspace& workspace) {
-        workspace.open_record(record, "Set up a game");
-    };
+    return
+        [record = set_up_game(game, arguments), exact = arguments.position || arguments.moves](Workspace& workspace) {
+            Session& session = workspace.session_of(record.game().name());
+            // A position that was spelt out is there to be looked at, so it doesn't set the computer off.
+            session.edit(exact ? Change::kNavigated : Change::kStarted, [&](Record& own) {
+                own.restart(record.start(), record.seed(), "New game");
+                for (const NodeId id : record.main_line()) {
+                    if (id != record.root()) own.play(record.node(id).move);
+                }
+            });
+            session.set_seconds_played({});
+            workspace.show_board(session);
+        };
 }
 
 Workbench::Setup workbench_setup(const Arguments& arguments, OsWindow& window) {
@@ -67,6 +77,7 @@ Workbench::Setup workbench_setup(const Arguments& arguments, OsWindow& window) {
 }
 
 void run(const Arguments& arguments, const GameList& games, const AgentList& agents) {
+    if (!arguments.layout.empty()) find_arrangement(arguments.layout);
     const Workspace::Sequel open_target = prepare_target(arguments, games);
     OsWindow window(arguments.size, !arguments.screenshot.empty());
     Workbench workbench(games, agents, workbench_setup(arguments, window));

@@ -42,8 +42,13 @@ Badge analysis_badge(const Session& session, const Analysis& analysis) {
     return badge;
 }
 
-double loss_of(const Position& before, Move move, const Request& request) {
-    const Analysis analysis = before.analyse(request);
+double loss_of(const Position& before, Move move, Request request) {
+    // The quick question settles most moves: those that are the best, and bets, which have no best.
+    request.lines = 1;
+    Analysis analysis = before.analyse(request);
+    if (!analysis.valued || analysis.moves.front().move == move) return 0;
+    request.lines = 0;
+    analysis = before.analyse(request);
     const RankedMove* played = analysis.find(move);
     return played != nullptr && analysis.valued ? (analysis.moves.front().value - played->value) * before.stake() : 0;
 }

@@ -9,12 +9,15 @@
 #include "app/gui/storage/stored_json.hpp"
 #include "core/files/file_io.hpp"
 #include "core/files/json_text.hpp"
+#include "core/game/error.hpp"
+#include "core/record/record_file.hpp"
 
 namespace plyground::gui {
 namespace {
 
 constexpr double kSecondsBetweenChecks = 0.5;
 constexpr double kSecondsBeforeRetry = 5;
+constexpr const char* kGameBeforeSuffix = ".before.json";
 constexpr const char* kWorkbenchFile = "panels.state.json";
 constexpr std::string_view kWorkbenchFormat = "plyground-panels";
 
@@ -45,8 +48,24 @@ Storage::Storage(Workspace& workspace, const PanelList& panels, const std::files
     workspace_.attempt([&] { workspace_.log().keep_in(state_folder / "plyground.log"); });
 }
 
-std::filesystem::path Storage::path_of(const Session& session) const {
-    return slot_.folder() / (session.game().name() + ".json");
+std::filesystem::path Storage::path_of(const Session& session, const char* suffix) const {
+    return slot_.folder() / (session.game().name() + suffix);
+}
+
+bool Storage::displaces_game(const Session& session) {
+    const Record& record = session.record();
+    const SavedGame now{session.epoch(), record.root(), !record.node(record.root()).children.empty()};
+    const SavedGame before = std::exchange(saved_games_[&session], now);
+    return before.has_moves && (before.epoch != now.epoch || before.root != now.root);
+}
+
+void Storage::bring_back_game_before() {
+    workspace_.in_background([path = path_of(workspace_.session(), kGameBeforeSuffix), &games = workspace_.games()] {
+        if (!std::filesystem::exists(path)) throw InputError("this board has had no other game with moves");
+        return [record = load_record(path, games)](Workspace& workspace) {
+            workspace.open_record(record, "Bring back a game");
+        };
+    });
 }
 
 void Storage::restore(const std::function<void(std::string_view)>& load_layout) {
@@ -59,6 +78,7 @@ void Storage::restore(const std::function<void(std::string_view)>& load_layout) 
         read(path_of(*session), [&](const std::string& text) {
             restore_session(*session, parse_json(text), workspace_.games());
             differs(path_of(*session), session_fingerprint(*session));
+            displaces_game(*session);
         });
     }
     read(slot_.folder() / kWorkbenchFile, [&](const std::string& text) { restore_workbench(text); });
@@ -129,6 +149,10 @@ std::vector<Storage::Write> Storage::due_writes(bool closing) {
             const bool clocked =
                 closing && session->position()->seats() > 1 && !untouchable_.contains(path_of(*session));
             if (differs(path_of(*session), session_fingerprint(*session)) || clocked) {
+                if (displaces_game(*session)) {
+                    writes.push_back(
+                        {path_of(*session, kGameBeforeSuffix), [path = path_of(*session)] { return read_file(path); }});
+                }
                 writes.push_back({path_of(*session), session_writer(*session)});
             }
         }

@@ -28,16 +28,27 @@ public:
     /// Waits until everything is written.
     void finish();
 
+    /// Puts back the last game with moves that another replaced on the focused board, even before a restart.
+    void bring_back_game_before();
+
 private:
     struct Write {
         std::filesystem::path path;
         std::function<std::string()> bytes;
     };
+    /// The game that a session's autosave holds.
+    struct SavedGame {
+        std::uint64_t epoch = 0;
+        NodeId root = kNoNode;
+        bool has_moves = false;
+    };
 
     void read(const std::filesystem::path& path, const std::function<void(const std::string&)>& take);
     void restore_workbench(const std::string& text);
     [[nodiscard]] std::string workbench_text() const;
-    [[nodiscard]] std::filesystem::path path_of(const Session& session) const;
+    [[nodiscard]] std::filesystem::path path_of(const Session& session, const char* suffix = ".json") const;
+    /// Notes which game is saved now, and says whether it takes the place of another that had moves.
+    bool displaces_game(const Session& session);
     /// Notes what a file is to hold, and says whether that is news.
     bool differs(const std::filesystem::path& path, std::string fingerprint);
     [[nodiscard]] std::vector<Write> due_writes(bool closing);
@@ -49,6 +60,7 @@ private:
     std::filesystem::path layout_path_;
     AutosaveSlot slot_;
     std::map<std::filesystem::path, std::string> written_;
+    std::map<const Session*, SavedGame> saved_games_;
     /// Damaged files that could not be set aside, and so must not be written over.
     std::set<std::filesystem::path> untouchable_;
     /// The files that could not be written, each with the reason.

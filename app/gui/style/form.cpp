@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "app/gui/style/choice.hpp"
 #include "app/gui/style/widgets.hpp"
 
 namespace plyground::gui {
@@ -20,7 +21,7 @@ std::string option_caption(std::string name) {
 }
 
 bool edit_choice(const char* id, std::span<const std::string> choices, std::string& value) {
-    if (!ImGui::BeginCombo(id, value.c_str())) return false;
+    if (!begin_choice(id, value.c_str())) return false;
     bool changed = false;
     for (const std::string& choice : choices) {
         if (!ImGui::Selectable(choice.c_str(), choice == value)) continue;

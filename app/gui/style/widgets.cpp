@@ -214,7 +214,9 @@ void value_bar(const Theme& theme, double value, bool exact, bool for_stakes, fl
     canvas.AddRectFilled(corner, corner + size, faded(theme.text, 0.06F), em(0.2F));
     canvas.AddRectFilled({std::min(middle, tip), corner.y}, {std::max(middle, tip), corner.y + size.y},
                          faded(value < 0 ? theme.bad : theme.good, 0.38F), em(0.2F));
-    const std::string label = (exact ? "✓ " : "~ ") + value_text(value, exact, for_stakes);
+    std::string label = value_text(value, exact, for_stakes);
+    if (label.starts_with('-')) label.replace(0, 1, "−");
+    label.insert(0, exact ? "✓ " : "≈ ");
     canvas.AddText({std::round(middle - text_width(label) / 2), corner.y}, theme.text, label.c_str());
 }
 

@@ -1,5 +1,10 @@
 #include "app/gui/workbench/arrangements.hpp"
 
+#include <fmt/core.h>
+
+#include "core/game/error.hpp"
+#include "core/game/text.hpp"
+
 namespace plyground::gui {
 
 std::span<const Arrangement> arrangements() {
@@ -31,6 +36,16 @@ std::span<const Arrangement> arrangements() {
          .centre = Arrangement::Centre::kPanelGrid},
     };
     return all;
+}
+
+const Arrangement* find_arrangement(std::string_view name) {
+    if (name == kDefaultLayout) return nullptr;
+    std::vector<std::string> names{kDefaultLayout};
+    for (const Arrangement& arrangement : arrangements()) {
+        if (arrangement.name == name) return &arrangement;
+        names.push_back(arrangement.name);
+    }
+    throw InputError(fmt::format("unknown layout {}: {}", quote(name), suggest(name, names)));
 }
 
 }  // namespace plyground::gui

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace plyground::gui {
@@ -35,5 +36,8 @@ struct Arrangement {
 };
 
 [[nodiscard]] std::span<const Arrangement> arrangements();
+
+/// Null for the default layout. Throws InputError for an unknown name.
+const Arrangement* find_arrangement(std::string_view name);
 
 }  // namespace plyground::gui

@@ -1,6 +1,5 @@
 #include "app/gui/workbench/layout.hpp"
 
-#include <fmt/core.h>
 #include <imgui_internal.h>
 
 #include <algorithm>
@@ -8,7 +7,6 @@
 #include <utility>
 
 #include "app/gui/storage/layout_text.hpp"
-#include "core/game/error.hpp"
 
 extern "C" const unsigned char plyground_default_layout[];
 
@@ -87,7 +85,7 @@ Layout::Layout(std::vector<Window> windows) : windows_(std::move(windows)) {
         out->append(layout_section(static_cast<Layout*>(self->UserData)->open_).c_str());
     };
     ImGui::AddSettingsHandler(&handler);
-    choose(kDefaultLayout);
+    load(reinterpret_cast<const char*>(plyground_default_layout));
 }
 
 Layout::~Layout() { ImGui::RemoveSettingsHandler(kSettingsType); }
@@ -96,24 +94,19 @@ void Layout::load(std::string_view text) {
     open_ = check_layout(text);
     ImGui::ClearIniSettings();
     ImGui::LoadIniSettingsFromMemory(text.data(), text.size());
-    for (const Window& window : windows_) open_.try_emplace(window.title, window.starts_open);
+    for (const Window& window : windows_) {
+        open_.try_emplace(window.title, window.starts_open);
+        if (ImGui::FindWindowSettingsByID(ImHashStr(window.title.c_str())) == nullptr)
+            reopened_.push_back(window.title);
+    }
     chosen_ = nullptr;
     strays_docked_ = false;
 }
 
 void Layout::choose(std::string_view name) {
-    if (name == kDefaultLayout) {
-        load(reinterpret_cast<const char*>(plyground_default_layout));
-        return ImGui::MarkIniSettingsDirty();
-    }
-    std::vector<std::string> names{kDefaultLayout};
-    for (const Arrangement& arrangement : arrangements()) {
-        names.push_back(arrangement.name);
-        if (arrangement.name != name) continue;
-        chosen_ = &arrangement;
-        return;
-    }
-    throw InputError(fmt::format("unknown layout {}: {}", quote(name), suggest(name, names)));
+    chosen_ = find_arrangement(name);
+    if (chosen_ == nullptr) load(reinterpret_cast<const char*>(plyground_default_layout));
+    ImGui::MarkIniSettingsDirty();
 }
 
 void Layout::set_open(const std::string& title, bool open) {

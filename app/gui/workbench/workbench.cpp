@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "app/gui/actions/files.hpp"
 #include "app/gui/session/seed.hpp"
 #include "app/gui/storage/storage.hpp"
 #include "app/gui/workbench/board_window.hpp"
@@ -68,6 +69,12 @@ Workbench::Workbench(const GameList& games, const AgentList& agents, Setup setup
     if (!setup.state_folder.empty()) {
         storage_ = std::make_unique<Storage>(workspace_, panels_, setup.config_folder, setup.state_folder);
         storage_->restore([this](std::string_view text) { layout_->load(text); });
+        ActionList& actions = workspace_.actions();
+        actions.insert(std::ranges::find(actions, kOpenAction, &Action::name) + 1,
+                       {.name = "Bring back the game before",
+                        .menu = "Game",
+                        .help = "The last game with moves that another replaced on this board, even before a restart",
+                        .run = [this](Workspace& /*workspace*/) { storage_->bring_back_game_before(); }});
     }
     for (const auto& session : workspace_.sessions()) {
         if (session->epoch() == 1) session->deal_first(setup.seed ? *setup.seed : random_seed());
