@@ -58,33 +58,28 @@ public:
     enum class Status : std::uint8_t { kOpen, kDone, kDoubled, kSurrendered };
 
     void add(Card card) {
-        cards_[size_++] = card;
+        cards_[size()] = card;
         sum_ += kCardSums[card.index()];
     }
     void clear() {
-        size_ = 0;
         sum_ = 0;
         status_ = Status::kOpen;
     }
     void close(Status status) { status_ = status; }
 
-    [[nodiscard]] int size() const { return size_; }
-    [[nodiscard]] bool empty() const { return size_ == 0; }
+    [[nodiscard]] int size() const { return static_cast<int>(sum_ / kCard); }
+    [[nodiscard]] bool empty() const { return sum_ == 0; }
     [[nodiscard]] Card operator[](int index) const { return cards_[index]; }
     [[nodiscard]] const Card* begin() const { return cards_.data(); }
-    [[nodiscard]] const Card* end() const { return cards_.data() + size_; }
+    [[nodiscard]] const Card* end() const { return cards_.data() + size(); }
 
-    [[nodiscard]] Score score() const { return score_of(sum_); }
-    [[nodiscard]] int total() const { return kTotals[sum_]; }
-    [[nodiscard]] bool soft() const { return total() != sum_ / kPoint; }
+    [[nodiscard]] Score score() const { return score_of(sum_ % kCard); }
+    [[nodiscard]] int total() const { return kTotals[sum_ % kCard]; }
+    [[nodiscard]] bool soft() const { return total() != score().hard; }
     [[nodiscard]] bool bust() const { return total() > kBestTotal; }
-    [[nodiscard]] bool is_pair() const {
-        return static_cast<bool>((size_ == 2) & (2 * kCardSums[cards_[0].index()] == sum_));
-    }
+    [[nodiscard]] bool is_pair() const { return sum_ == 2 * kCardSums[cards_[0].index()]; }
     /// A blackjack, unless the hand comes from a split.
-    [[nodiscard]] bool is_two_card_21() const {
-        return static_cast<bool>((size_ == 2) & (sum_ == (kAce + kTen) * kPoint + 1));
-    }
+    [[nodiscard]] bool is_two_card_21() const { return sum_ == (2 * kCard) + ((kAce + kTen) * kPoint) + 1; }
 
     [[nodiscard]] Status status() const { return status_; }
     [[nodiscard]] bool open() const { return status_ == Status::kOpen; }
@@ -96,28 +91,28 @@ public:
     }
 
 private:
-    /// A sum holds the hard total in units of this, plus the number of aces. So a card takes one addition, and the
-    /// total one look-up.
-    static constexpr int kPoint = 32;
-    static constexpr int kSumCount = ((kMostCards * kTen) + 1) * kPoint;
+    /// One number holds the count of cards, the hard total and the count of aces, in these units. So a card takes one
+    /// addition, and the total one look-up.
+    static constexpr std::uint32_t kCard = 1 << 16;
+    static constexpr std::uint32_t kPoint = 32;
+    static constexpr std::uint32_t kSumCount = ((kMostCards * kTen) + 1) * kPoint;
 
     static constexpr auto kCardSums = [] {
-        std::array<std::uint16_t, kDeckSize> sums{};
+        std::array<std::uint32_t, kDeckSize> sums{};
         for (int index = 0; index < kDeckSize; ++index) {
-            sums[index] = (kCardValues[index] * kPoint) + static_cast<int>(kCardValues[index] == kAce);
+            sums[index] = kCard + (kCardValues[index] * kPoint) + static_cast<int>(kCardValues[index] == kAce);
         }
         return sums;
     }();
     static constinit const std::array<std::uint8_t, kSumCount> kTotals;
 
-    [[nodiscard]] static constexpr Score score_of(int sum) {
+    [[nodiscard]] static constexpr Score score_of(std::uint32_t sum) {
         return {static_cast<std::uint8_t>(sum / kPoint), sum % kPoint != 0};
     }
 
     std::array<Card, kMostCards> cards_{};
-    std::uint8_t size_ = 0;
     Status status_ = Status::kOpen;
-    int sum_ = 0;
+    std::uint32_t sum_ = 0;
 };
 
 }  // namespace plyground::blackjack

@@ -90,6 +90,7 @@ Rules::Rules(const Options& options)
       first_bankroll_(std::llround(options.real("bankroll") * kTenthsInBet)) {
     if (const auto bet = parse_integer(options.text("bet"))) first_bet_ = static_cast<int>(*bet);
     unstacked_.fill(house_.decks);
+    if (options.text("shoe").empty()) return;
     try {
         stacked_ = take_cards(clean_notation(options.text("shoe")), house_.decks, unstacked_);
     } catch (const InputError& error) {

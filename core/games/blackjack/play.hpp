@@ -60,12 +60,21 @@ inline Card Rules::draw(State& state) const {
 inline void Rules::start_round(State& state, int bet) const {
     Hand& hand = state.hand_slots[0];
     hand.clear();
+    state.dealer.clear();
     state.hand_count = 1;
+    state.active = 0;
     state.bet = bet;
-    hand.add(draw(state));
-    state.dealer.add(draw(state));
-    hand.add(draw(state));
-    if (house_.peek) state.hole = draw(state);
+    const auto deal_with = [&](const auto& next_card) {
+        hand.add(next_card());
+        state.dealer.add(next_card());
+        hand.add(next_card());
+        if (house_.peek) state.hole = next_card();
+    };
+    if (const Card* ready = state.shoe.draw_ready(house_.peek ? 4 : 3)) {
+        deal_with([&] { return *ready++; });
+    } else {
+        deal_with([&] { return draw(state); });
+    }
     if (state.up_value() == kAce) {
         state.phase = Phase::kInsurance;
     } else {

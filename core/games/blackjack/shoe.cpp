@@ -20,6 +20,7 @@ void pick_cards(Shoe::Ends& ends, std::span<Card> cards, NextPlace next_place) {
     __m256i second = _mm256_loadu_si256(rows + 1);
     __m256i third = _mm256_loadu_si256(rows + 2);
     __m256i fourth = _mm256_loadu_si256(rows + 3);
+#pragma GCC unroll 4
     for (Card& card : cards) {
         const __m256i place = _mm256_set1_epi16(next_place());
         const auto lower_beyond = [&place](__m256i& low, __m256i& high) {
@@ -74,10 +75,10 @@ double Composition::true_count() const {
 
 Shoe::Shoe(const CardCounts& shuffled, Rng rng, std::span<const Card> stacked)
     : stacked_(static_cast<int>(stacked.size())), batch_rng_(rng), rng_(rng) {
-    for (int index = 0; index < kLanes; ++index) {
-        if (index < kDeckSize) unpicked_ += shuffled[index];
-        ends_[index] = static_cast<std::int16_t>(unpicked_);
-    }
+    int cards = 0;
+    for (int index = 0; index < kDeckSize; ++index) ends_[index] = static_cast<std::int16_t>(cards += shuffled[index]);
+    std::fill(ends_.begin() + kDeckSize, ends_.end(), cards);
+    unpicked_ = cards;
     if (!stacked.empty()) stack_ = std::make_shared<const std::vector<Card>>(stacked.begin(), stacked.end());
 }
 

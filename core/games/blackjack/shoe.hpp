@@ -82,6 +82,13 @@ public:
         return draw_without_batch();
     }
 
+    /// The next `count` cards, taken at once. Null, with none taken, unless they are all picked already.
+    [[nodiscard]] const Card* draw_ready(int count) {
+        if (batch_size_ - taken_ < count) return nullptr;
+        taken_ += count;
+        return batch_.data() + (taken_ - count);
+    }
+
     friend bool operator==(const Shoe& a, const Shoe& b);
 
 private:

@@ -114,9 +114,12 @@ template <class Choose>
                                        const Choose& choose) {
     RoundTotals totals;
     while (totals.rounds < most_rounds) {
-        // A call for each phase, so that each is compiled for its own moves.
+        // A call for each phase, and one for an unsplit hand, so that each is compiled for its own case.
         for (; state.phase == Phase::kBet; ++totals.moves) rules.play(state, choose(state));
         for (; state.phase == Phase::kInsurance; ++totals.moves) rules.play(state, choose(state));
+        for (; state.phase == Phase::kPlay && state.hand_count == 1 && state.active == 0; ++totals.moves) {
+            rules.play(state, choose(state));
+        }
         for (; state.phase == Phase::kPlay; ++totals.moves) rules.play(state, choose(state));
         totals.add_round(Rules::returns(state, 0) * Rules::stake(state));
         const std::optional<Move> step = rules.next_round(state);

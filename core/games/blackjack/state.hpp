@@ -51,7 +51,7 @@ struct Round {
     [[nodiscard]] const Hand& hand() const { return hand_slots[active]; }
     [[nodiscard]] int up_value() const { return value_of(dealer[0]); }
     [[nodiscard]] bool was_split() const { return hand_count > 1; }
-    [[nodiscard]] bool player_has_blackjack() const { return hand_count == 1 && hand_slots[0].is_two_card_21(); }
+    [[nodiscard]] bool player_has_blackjack() const { return hand_slots[0].is_two_card_21() && hand_count == 1; }
     [[nodiscard]] bool dealer_has_blackjack() const { return dealer.is_two_card_21(); }
     /// With this round's result once it is over.
     [[nodiscard]] Tenths bankroll() const { return opening_bankroll + (gain * bet); }

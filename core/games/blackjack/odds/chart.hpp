@@ -54,12 +54,8 @@ inline constexpr std::array kChartParts{ChartRow::Kind::kHard, ChartRow::Kind::k
 /// A strategy that looks only at the hand's total, or its pair, and the up card.
 class Chart {
 public:
-    [[nodiscard]] const ChartCell& at(ChartRow row, int up) const {
-        return cells_[up - kAce][static_cast<int>(row.kind)][row.number];
-    }
-    [[nodiscard]] ChartCell& at(ChartRow row, int up) {
-        return cells_[up - kAce][static_cast<int>(row.kind)][row.number];
-    }
+    [[nodiscard]] const ChartCell& at(ChartRow row, int up) const { return cells_[index_of(row, up)]; }
+    [[nodiscard]] ChartCell& at(ChartRow row, int up) { return cells_[index_of(row, up)]; }
 
     /// The chart's move in a round that isn't over. It bets the minimum and never insures.
     [[nodiscard]] Move choose(const Rules& rules, const Round& round) const {
@@ -73,7 +69,15 @@ public:
     }
 
 private:
-    std::array<std::array<std::array<ChartCell, kBestTotal + 1>, kChartParts.size()>, kTen> cells_;
+    /// Powers of two, so that an index takes no multiplication.
+    static constexpr unsigned kKindPlaces = 4;
+    static constexpr unsigned kUpPlaces = 16;
+
+    [[nodiscard]] static unsigned index_of(ChartRow row, int up) {
+        return (((row.number * kKindPlaces) + static_cast<unsigned>(row.kind)) * kUpPlaces) + up;
+    }
+
+    std::array<ChartCell, (kBestTotal + 1) * kKindPlaces * kUpPlaces> cells_;
 };
 
 /// The value of splitting each pair, where the rules and the shoe allow it.
