@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "core/arena/figures.hpp"
 #include "core/game/error.hpp"
 
 namespace plyground {
@@ -173,8 +174,10 @@ Record record_of(const Schedule& schedule, const GameResult& result) {
     const MatchSpec& spec = schedule.spec();
     try {
         Record record(spec.game->parse(spec.options, result.start), schedule.agent_seed(result.number));
-        for (Seat seat = 0; seat < schedule.seats(); ++seat)
-            record.set_player(seat, spec.agents[result.seats[seat].agent]);
+        for (Seat seat = 0; seat < schedule.seats(); ++seat) {
+            record.set_player(seat, short_name(schedule, result.seats[seat]));
+            record.set_tag(fmt::format("Agent{}", seat), spec.agents[result.seats[seat].agent]);
+        }
         record.set_tag("Event", fmt::format("Match with seed {}", spec.seed));
         record.set_tag("Round", std::to_string(result.number + 1));
         NodeId last = record.root();

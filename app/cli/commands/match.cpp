@@ -10,7 +10,7 @@
 #include "core/arena/figures.hpp"
 #include "core/files/file_io.hpp"
 #include "core/game/error.hpp"
-#include "core/record/record_file.hpp"
+#include "core/pdn/collection.hpp"
 
 namespace plyground::cli {
 namespace {
@@ -60,7 +60,7 @@ int play_one_game(const Invocation& call, const MatchSpec& spec) {
         Referee(schedule, call.agents, print_bot_line, call.stop).play_move_by_move(number - 1, spec.games);
     if (!result) throw std::runtime_error("stopped before the game was over");
     if (result->fault) print_fault("fault", *result->fault);
-    if (call.arguments.has("--save")) save_record(record_of(schedule, *result), call.arguments.text("--save"));
+    if (call.arguments.has("--save")) save_as(record_of(schedule, *result), call.arguments.text("--save"));
     if (call.json()) {
         print(result_line(*result));
     } else {

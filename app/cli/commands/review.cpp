@@ -13,7 +13,6 @@
 #include "core/files/file_io.hpp"
 #include "core/game/error.hpp"
 #include "core/pdn/collection.hpp"
-#include "core/record/record_file.hpp"
 
 namespace plyground::cli {
 namespace {
@@ -69,16 +68,19 @@ void write_kept(const Invocation& call, const std::vector<SuiteTest>& tests) {
 
 int review_one_game(const Invocation& call, Record record, const Judge& judge) {
     const std::vector<NodeId> line = record.main_line();
+    // After Ctrl+C the report has only the new grades, and the saved file keeps the old ones too.
+    Record saved = record.snapshot();
     for (const NodeId node : line) record.set_grade(node, std::nullopt);
     Progress progress;
     std::size_t graded = 0;
     grade_nodes(record.snapshot(), line, judge, [&](NodeId node, const Grade& grade) {
         record.set_grade(node, grade);
+        saved.set_grade(node, grade);
         ++graded;
         progress.show(static_cast<double>(graded) / static_cast<double>(line.size()), counted(graded, "move"));
     });
     progress.clear();
-    if (call.arguments.has("--save")) save_record(record, call.arguments.text("--save"));
+    if (call.arguments.has("--save")) save_as(saved, call.arguments.text("--save"));
     print_game_review(record, call.json());
     if (!call.arguments.has("--keep")) return kSuccess;
     std::vector<SuiteTest> tests;

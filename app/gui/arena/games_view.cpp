@@ -29,9 +29,7 @@ void GamesView::draw_filter(float width) {
     constexpr std::array kKinds{"All", "Won", "Drawn", "Lost", "Faults"};
     const float list_width = em(5.2F);
     ImGui::SetNextItemWidth(list_width);
-    int kind = static_cast<int>(kind_);
-    if (ImGui::Combo("###Kind", &kind, kKinds.data(), kKinds.size())) start_over();
-    kind_ = static_cast<Kind>(kind);
+    if (edit_enum("###Kind", kind_, kKinds)) start_over();
     tooltip("Which games to list, by how they went for the first agent");
     ImGui::SameLine(0, em(0.2F));
     if (search_field("Filter", query_, std::max(width - list_width - em(0.2F), em(2)))) start_over();

@@ -67,20 +67,20 @@ std::string grade_story(const Game& game, const std::string& move, const Grade& 
         fmt::format("{}: {}{}{} ({})", move, severity, severity.empty() ? "" : ", ",
                     value_text(fair.value - fair.loss, fair.exact, stakes), fair.exact ? "proven" : "an estimate");
     if (fair.loss > 0) {
-        story += fmt::format("\nBetter: {} ({})", fair.line.empty() ? fair.best : join(fair.line, " "),
-                             value_text(fair.value, fair.exact, stakes));
+        story += fmt::format("\nBetter is {}: {}", fair.best, value_text(fair.value, fair.exact, stakes));
+        if (fair.line.size() > 1) story += ", then " + join(std::span(fair.line).subspan(1), " ");
     }
     if (all_seeing && grade.all_seeing) story += "\nWith all cards seen: " + verdict_text(*grade.all_seeing);
     return story;
 }
 
-void loss_summary(const Theme& theme, const LossTotals& totals) {
+void loss_summary(const Theme& theme, const LossTotals& totals, bool with_counts) {
     text(fmt::format("{:.3f}", totals.mean_loss()));
     tooltip(fmt::format("The mean loss over {} moves", totals.moves));
     for (const auto& [severity, count] : {std::pair{Severity::kBlunder, totals.blunders},
                                           {Severity::kMistake, totals.mistakes},
                                           {Severity::kInaccuracy, totals.inaccuracies}}) {
-        if (count == 0) continue;
+        if (count == 0 || !with_counts) continue;
         ImGui::SameLine(0, em(0.3F));
         pill(fmt::format("{} {}", count_text(static_cast<double>(count)), severity_mark(severity)),
              severity_colour(theme, severity));

@@ -24,7 +24,7 @@ void grade_cells(const Theme& theme, const Game& game, const std::string& move, 
 [[nodiscard]] std::string grade_story(const Game& game, const std::string& move, const Grade& grade, bool all_seeing);
 
 /// A player's mean loss and a count for each mark, on the current line.
-void loss_summary(const Theme& theme, const LossTotals& totals);
+void loss_summary(const Theme& theme, const LossTotals& totals, bool with_counts = true);
 
 /// The titles of a table's columns, quieter than its rows, which scroll beneath them.
 void list_header(const Theme& theme);

@@ -37,9 +37,7 @@ void edit_limit(const char* name, Limit& limit, const char* default_caption) {
     const std::array captions{default_caption, "Milliseconds", "Nodes"};
     const bool has_amount = limit.unit != Limit::Unit::kDefault;
     ImGui::SetNextItemWidth(has_amount ? em(8) : -FLT_MIN);
-    int unit = static_cast<int>(limit.unit);
-    ImGui::Combo(fmt::format("###{} unit", name).c_str(), &unit, captions.data(), captions.size());
-    limit.unit = static_cast<Limit::Unit>(unit);
+    edit_enum(fmt::format("###{} unit", name).c_str(), limit.unit, captions);
     if (!has_amount) return;
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-FLT_MIN);

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <imgui.h>
+
 #include <cstdint>
+#include <span>
 
 #include "core/game/budget.hpp"
 #include "core/game/json.hpp"
@@ -24,6 +27,20 @@ struct Limit {
 
 /// A list of units and a field for the amount, which fill the line. Their IDs are `NAME unit` and `NAME`.
 void edit_limit(const char* name, Limit& limit, const char* default_caption);
+
+/// A drop-down list with a caption for each value of an enumeration, in order. Says whether one was picked.
+template <class Enum>
+bool edit_enum(const char* label, Enum& value, std::span<const char* const> captions) {
+    if (!ImGui::BeginCombo(label, captions[static_cast<std::size_t>(value)])) return false;
+    bool picked = false;
+    for (std::size_t index = 0; index < captions.size(); ++index) {
+        if (!ImGui::Selectable(captions[index], value == static_cast<Enum>(index))) continue;
+        value = static_cast<Enum>(index);
+        picked = true;
+    }
+    ImGui::EndCombo();
+    return picked;
+}
 
 /// A field for a whole number, which keeps it within bounds.
 void edit_count(const char* name, std::uint64_t& count, std::uint64_t least, std::uint64_t most);

@@ -19,6 +19,10 @@
 namespace plyground::gui {
 namespace {
 
+bool open_section(const char* title) {
+    return ImGui::TreeNodeEx(title, ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth);
+}
+
 class MatchDialog final : public Dialog {
 public:
     using Start = MatchSetup::Start;
@@ -37,11 +41,10 @@ public:
             draw_start(workspace);
             end_form();
         }
-        if (setup_.start != Start::kBoard && !game().info().options.empty() &&
-            ImGui::CollapsingHeader("Game options")) {
+        if (setup_.start != Start::kBoard && !game().info().options.empty() && open_section("Game options")) {
             edit_options(game().info().options, setup_.options);
         }
-        if (ImGui::CollapsingHeader("More")) draw_more(workspace);
+        if (open_section("More")) draw_more(workspace);
         error_text(workspace.theme(), error_);
         if (draw_buttons(workspace, "Start")) try_to_start(workspace);
     }
@@ -91,9 +94,7 @@ private:
     void draw_start(Workspace& workspace) {
         constexpr std::array kStarts{"Fresh deals", "The position on the board", "A file of positions"};
         form_row("Start from");
-        int start = static_cast<int>(setup_.start);
-        ImGui::Combo("###Start from", &start, kStarts.data(), kStarts.size());
-        setup_.start = static_cast<Start>(start);
+        edit_enum("###Start from", setup_.start, kStarts);
         if (setup_.start == Start::kFile) {
             form_row("File", "One position a line");
             draw_path(workspace, "Positions", setup_.positions_file, {.title = "A file of positions"});

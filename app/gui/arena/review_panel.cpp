@@ -147,14 +147,16 @@ private:
 
     void draw_seats(const Theme& theme, const Session& session, const ReviewedLine& line) {
         const auto seats = static_cast<Seat>(line.totals.size());
-        const float name_width =
-            std::clamp(ImGui::GetContentRegionAvail().x / static_cast<float>(seats) - em(8), em(3), em(14));
+        const float share = ImGui::GetContentRegionAvail().x / static_cast<float>(seats);
+        const bool with_counts = !summary_in_toolbar_ || share > em(16);
+        const float figures = em(with_counts ? 12.5F : 4);
+        const float name_width = summary_in_toolbar_ ? std::clamp(share - figures, em(2.5F), em(12)) : em(12);
         ImGui::AlignTextToFramePadding();
         ImGui::Dummy({});
         for (Seat seat = 0; seat < seats; ++seat) {
             if (line.totals[seat].moves == 0) continue;
             ImGui::SameLine(0, em(0.7F));
-            if (!summary_in_toolbar_) same_line_if_fits(name_width + em(8));
+            if (!summary_in_toolbar_) same_line_if_fits(figures + em(4));
             ImGui::AlignTextToFramePadding();
             const std::string name = seats == 1 ? "Mean loss" : session.player_name(seat);
             clipped_text(name, seats > 1 && seat == seat_ ? theme.accent : theme.muted, name_width);
@@ -165,7 +167,7 @@ private:
                 if (ImGui::IsItemClicked()) seat_ = seat;
             }
             ImGui::SameLine(0, em(0.4F));
-            loss_summary(theme, line.totals[seat]);
+            loss_summary(theme, line.totals[seat], with_counts);
         }
     }
 

@@ -38,7 +38,7 @@ struct ReviewCurves {
     std::array<ValueSeries, 4> marks;
 };
 
-ReviewCurves review_curves(const Record& record, const ReviewedLine& line, Seat seat) {
+ReviewCurves review_curves(const Record& record, const ReviewedLine& line, Seat seat, bool all_seeing) {
     ReviewCurves curves;
     for (const ReviewedLine::Entry& entry : line.graded) {
         // With more than two seats, one seat's value says nothing of another's.
@@ -48,7 +48,9 @@ ReviewCurves review_curves(const Record& record, const ReviewedLine& line, Seat 
         ValueSeries& series = entry.seat != seat && record.game().has_hidden_cards() ? curves.opponent : curves.own;
         series.add_move(entry.ply, grade.fair, sign);
         curves.marks.at(static_cast<std::size_t>(entry.severity)).add(entry.ply, series.values.back());
-        if (line.all_seeing && grade.all_seeing) curves.all_seeing.add_move(entry.ply, *grade.all_seeing, sign);
+        if (all_seeing && grade.all_seeing && entry.seat == seat) {
+            curves.all_seeing.add_move(entry.ply, *grade.all_seeing, 1);
+        }
     }
     return curves;
 }
@@ -65,7 +67,7 @@ void plot_curves(const Theme& theme, const ReviewCurves& curves) {
     ImPlotSpec ground;
     ground.FillColor = ImColor(faded(theme.text, 0.09F));
     ImPlot::PlotShaded("##ground", curves.own.plies.data(), curves.own.values.data(), curves.own.size(), 0, ground);
-    plot_series("All cards seen", curves.all_seeing, faded(theme.notice, 0.5F), 0.07F);
+    plot_series("All cards seen", curves.all_seeing, faded(theme.notice, 0.7F), 0.07F);
     plot_series("Opponent's view", curves.opponent, faded(theme.muted, 0.7F), 0.07F);
     plot_series("Own view", curves.own, theme.text, 0.11F);
     for (const auto& [severity, shape] : {std::pair{Severity::kInaccuracy, ImPlotMarker_Circle},
@@ -117,7 +119,7 @@ void draw_review_plot(const Theme& theme, Session& session, const ReviewedLine& 
     const bool has_legend = roomy && line.all_seeing;
     if (!ImPlot::BeginPlot("###Values", size, ImPlotFlags_CanvasOnly & ~(has_legend ? ImPlotFlags_NoLegend : 0)))
         return;
-    const ReviewCurves curves = review_curves(record, line, seat);
+    const ReviewCurves curves = review_curves(record, line, seat, has_legend);
     constexpr ImPlotAxisFlags kFixed = ImPlotAxisFlags_NoTickMarks | ImPlotAxisFlags_NoHighlight;
     ImPlot::SetupAxes(nullptr, nullptr,
                       kFixed | ImPlotAxisFlags_NoGridLines | (roomy ? 0 : ImPlotAxisFlags_NoTickLabels), kFixed);

@@ -53,7 +53,7 @@ struct StandingColumns {
     bool time = false;
 
     StandingColumns(const Schedule& schedule, float width)
-        : interval(width > em(22)), counts(width > em(33)), time(width > em(38)) {
+        : interval(width > em(22)), counts(width > em(29)), time(width > em(36)) {
         if (schedule.seats() > 1) extra = schedule.seats() == 2 ? "Elo" : "Loser";
         if (schedule.for_stakes()) extra = "Dev.";
     }

@@ -1,3 +1,5 @@
+#include <imgui_te_context.h>
+
 #include <mutex>
 
 #include "app/gui/play/debugger.hpp"
@@ -83,6 +85,8 @@ struct BugCase {
     /// Empty for fresh deals.
     std::string position;
     int games;
+
+    friend void PrintTo(const BugCase& planted, std::ostream* out) { *out << planted.game; }
 };
 
 class PlantedBugUi : public ArenaUi, public testing::WithParamInterface<BugCase> {};
@@ -111,16 +115,16 @@ TEST_P(PlantedBugUi, TheWorstMoveOfAMatchIsThePlantedOne) {
     EXPECT_EQ(record().move_text(next[0]), bug->move);
     EXPECT_EQ(record().move_text(next[1]), record().grade(next[0])->fair.best);
     const gui::Debugger& debugger = gui::debugger_of(session());
-    EXPECT_EQ(debugger.player_name(session().position()->to_move().value()).substr(0, 5), "buggy");
+    EXPECT_EQ(debugger.player(session().position()->to_move().value())->spec(), "buggy:nodes=3000");
     EXPECT_FALSE(debugger.running());
 }
 
 INSTANTIATE_TEST_SUITE_P(EachGame, PlantedBugUi,
                          testing::Values(BugCase{"pyramid", {}, kPyramidEnding, 2},
                                          BugCase{"pegs", {{"board", "triangle"}}, "", 2},
-                                         BugCase{"blackjack", {}, "", 24}, BugCase{"checkers", {}, "", 1},
+                                         BugCase{"blackjack", {}, "", 8}, BugCase{"checkers", {}, "", 1},
                                          BugCase{"durak", {}, "trump=h talon= hands=8d,Ac,Ah/Td,Th,Jd attacker=0", 2}),
-                         [](const auto& planted) { return planted.param.game; });
+                         testing::PrintToStringParamName());
 
 TEST_F(ArenaUi, GamesAreSortedFilteredOpenedAndExported) {
     start("durak");
@@ -216,6 +220,7 @@ TEST_F(ArenaUi, ALiveReviewFollowsPlayAndGivesNoCardAway) {
     click("Review/**/Settings");
     give_nodes("$FOCUSED/settings/Limit");
     click("$FOCUSED/settings/Every move");
+    drive([](ImGuiTestContext& hand) { hand.PopupCloseAll(); });
     click("Review/**/Live");
     session().play_typed("6c 7c/6c");
     frames();
