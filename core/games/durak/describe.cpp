@@ -83,6 +83,7 @@ std::string talon_line(const State& state, Viewer viewer) {
 
 std::string table_line(const State& state) {
     std::vector<std::string> pairs;
+    pairs.reserve(state.attack_count);
     for (int pair = 0; pair < state.attack_count; ++pair) {
         pairs.push_back(fmt::format("{}/{}", pair < state.beaten_count ? state.defences[pair].text() : "__",
                                     state.attacks[pair].text()));

@@ -111,10 +111,9 @@ private:
 
     void read_talon_and_trump() {
         const std::vector<Card> talon = cards_under("talon", words_["talon"]);
-        for (auto card = talon.rbegin(); card != talon.rend(); ++card) {
-            const Card claimed = claim(*card);
-            state_.talon[state_.talon_count++] = claimed;
-        }
+        for (const Card card : talon) claim(card);
+        std::ranges::reverse_copy(talon, state_.talon.begin());
+        state_.talon_count = static_cast<std::uint8_t>(talon.size());
         if (!words_.has("trump") && talon.empty()) throw InputError("the trump is missing: write trump=h");
         const std::optional<Suit> trump = words_.has("trump") ? read_suit(words_["trump"]) : talon.back().suit();
         if (!trump) throw InputError(fmt::format("trump can't be {}: it is c, d, h or s", quote(words_["trump"])));
@@ -260,6 +259,7 @@ std::string comma_list(const Cards& cards) {
 std::string bout_words(const State& state) {
     if (state.attack_count == 0) return {};
     std::vector<std::string> pairs;
+    pairs.reserve(state.attack_count);
     for (int pair = 0; pair < state.attack_count; ++pair) {
         pairs.push_back((pair < state.beaten_count ? state.defences[pair].text() + '/' : "") +
                         state.attacks[pair].text());
@@ -280,6 +280,7 @@ std::string knowledge_words(const State& state, CardSet deck) {
     if (state.remembers_deal()) {
         const CardSet shown_and_up = (deck & state.trumps()) - state.undealt;
         std::vector<std::string> counts;
+        counts.reserve(state.seats);
         for (Seat seat = 0; seat < state.seats; ++seat) counts.push_back(std::to_string(state.dealt[seat]));
         text += fmt::format(" lowest={} dealt={}", shown_and_up.empty() ? "none" : shown_and_up.lowest().text(),
                             join(counts, "/"));
@@ -314,6 +315,7 @@ State Rules::parse_position(std::string_view text, std::uint64_t /*seed*/) const
 
 std::string Rules::position_text(const State& state) const {
     std::vector<std::string> hands;
+    hands.reserve(seats_);
     for (Seat seat = 0; seat < seats_; ++seat) hands.push_back(comma_list(state.hands[seat]));
     std::string text = fmt::format("trump={} talon={} hands={} attacker={}", suit_letter(state.trump),
                                    comma_list(state.talon_from_top()), join(hands, "/"), state.attacker);

@@ -74,8 +74,9 @@ private:
 
     void grow() {
         const std::vector<Entry> old = std::exchange(entries_, std::vector<Entry>(kGrowth * entries_.size()));
-        for (auto entry = old.rbegin(); entry != old.rend(); ++entry) {
-            if (entry->key != 0) place(*entry);
+        // Backwards, so that the newer of a pair stays first.
+        for (std::size_t slot = old.size(); slot-- > 0;) {
+            if (old[slot].key != 0) place(old[slot]);
         }
     }
 
