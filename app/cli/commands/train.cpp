@@ -11,7 +11,7 @@
 namespace plyground::cli {
 namespace {
 
-constexpr std::uint64_t kDefaultTrainingGames = 200'000;
+constexpr std::uint64_t kDefaultTrainingGames = 100'000;
 constexpr std::uint64_t kMostTrainingGames = 5'000'000;
 constexpr std::uint64_t kDefaultTrainingNodes = 300;
 constexpr std::uint64_t kMostTrainingNodes = 100'000'000;
@@ -74,7 +74,7 @@ Command train_command() {
                 "The engine's own are built in from core/games/checkers/weights/.",
             .flags = variant_flags() +
                      Flags{{"--out", "FILE", "Where to write the weights", true},
-                           {"--games", "N", "How many games to play in all (default 200,000)"},
+                           {"--games", "N", "How many games to play in all (default 100,000)"},
                            {"--nodes", "N", "A move's search begins no new depth after so many (default 300)"},
                            {"--seed", "N", "Picks the games (default 0)"}} +
                      thread_flags(),

@@ -38,6 +38,12 @@ public:
         if (has_draw_rules_) return play_move(variant_, state, move);
         state.board = state.board.after(move);
     }
+    bool play_random_move(State& state, Rng& rng) const {
+        if (draw_of(variant_, state) != Draw::kNone) return false;
+        const std::optional<Move> move = random_move(variant_, state.board, rng);
+        if (move) play(state, *move);
+        return move.has_value();
+    }
     [[nodiscard]] static Seat to_move(const State& state) { return state.board.to_move; }
     [[nodiscard]] double returns(const State& state, Seat seat) const;
     [[nodiscard]] std::string outcome(const State& state) const;

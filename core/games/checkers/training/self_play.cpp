@@ -1,6 +1,7 @@
 #include "core/games/checkers/training/self_play.hpp"
 
 #include <cstdlib>
+#include <memory>
 
 #include "core/games/checkers/engine/search.hpp"
 #include "core/games/checkers/rules.hpp"

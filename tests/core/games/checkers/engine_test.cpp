@@ -1,0 +1,240 @@
+#include <set>
+
+#include "core/games/checkers/engine/engine.hpp"
+#include "core/games/checkers/training/fitting.hpp"
+#include "core/games/checkers/training/trainer.hpp"
+#include "tests/core/games/checkers/support.hpp"
+#include "tests/support/cases.hpp"
+#include "tests/support/paths.hpp"
+
+namespace plyground::checkers {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+Request within_nodes(std::uint64_t nodes, const std::string& tables = "0", int lines = 0) {
+    return {.settings = {{"tables", tables}}, .budget = {.nodes = nodes}, .lines = lines};
+}
+
+PositionPtr after_line(const PositionPtr& start, const std::vector<std::string>& line) {
+    return after_moves(start, join(line, " "));
+}
+
+TEST(CheckersEngine, AFixedSearchVisitsAFixedNumberOfNodes) {
+    HashTable table(std::size_t{1} << 20);
+    Meter meter({});
+    const SearchResult result = search({.variant = Variant::kRussian,
+                                        .root = {starting_board(Variant::kRussian)},
+                                        .weights = &Weights::built_in(Variant::kRussian),
+                                        .hash_table = &table,
+                                        .most_depth = 14},
+                                       meter);
+    // Any change to the search or the weights changes this. Say in the commit why it did.
+    EXPECT_EQ(meter.nodes(), 305'582);
+    EXPECT_EQ(result.depth, 14);
+}
+
+TEST(CheckersEngine, FindsEveryCombinationWhileValuingAllMoves) {
+    for (const Json& test_case : test::read_cases("checkers-tactics")) {
+        const Analysis analysis = test::case_position(shared_game(), test_case)->analyse(within_nodes(100'000));
+        EXPECT_THAT(test_case["best"].get<std::vector<std::string>>(), Contains(analysis.moves.front().text));
+    }
+}
+
+TEST(CheckersEngine, RanksEveryMoveWithALegalLine) {
+    for (int seed = 0; seed < 24; ++seed) {
+        const PositionPtr start =
+            shared_game().opening({{"variant", std::string(variant_name(kEveryVariant[seed % 3]))}}, seed);
+        Request request = within_nodes(1 + seed * seed * 30, "0", seed % 4);
+        request.budget.threads = 1 + seed % 2 * 2;
+        const Analysis analysis = start->analyse(request);
+        ASSERT_EQ(analysis.moves.size(), start->moves().size());
+        EXPECT_TRUE(std::ranges::is_sorted(analysis.moves, std::greater{}, &RankedMove::value));
+        for (const RankedMove& move : analysis.moves) {
+            EXPECT_EQ(move.line.front(), move.text);
+            EXPECT_NO_THROW(after_line(start, move.line));
+            EXPECT_TRUE(move.exact || std::abs(move.value) < 1);
+        }
+    }
+}
+
+TEST(CheckersEngine, ANodeBudgetGivesOneAnswerWhateverWasSearchedOrCachedBefore) {
+    const test::ScratchFolder folder;
+    const auto answer = [](const Game& game) {
+        const Analysis analysis = game.parse({}, "W:Wa1,c3,g3:Bf6,b6")->analyse(within_nodes(20'000, "3"));
+        std::string text = std::to_string(analysis.nodes);
+        for (const RankedMove& move : analysis.moves) text += ' ' + join(move.line, " ") + ' ' + move.note;
+        return text;
+    };
+    const GamePtr cold = make_checkers(folder.path().string());
+    const std::string first = answer(*cold);
+    EXPECT_EQ(answer(*cold), first);
+    EXPECT_EQ(answer(*make_checkers(folder.path().string())), first);
+}
+
+TEST(CheckersEngine, ConvertsWonEndingsAgainstTheLongestDefence) {
+    const std::vector<std::tuple<std::string, Variant, std::string>> endings{
+        {"B:WKa1,Kc1,Ke1:BKh4", Variant::kRussian, "4"},
+        {"B:WKd4,c1,e1:BKh6", Variant::kRussian, "4"},
+        {"W:WKa1,Kc1:BKb8", Variant::kEnglish, "3"}};
+    for (const auto& [text, variant, tables] : endings) {
+        PositionPtr position = position_of(text, variant);
+        while (!position->over()) {
+            const RankedMove best = position->analyse(within_nodes(2000, tables, 1)).moves.front();
+            ASSERT_TRUE(best.exact) << position->text();
+            position = position->after(best.move);
+        }
+        EXPECT_THAT(position->returns(), ElementsAre(1, -1)) << text;
+    }
+}
+
+TEST(CheckersEngine, CallsNoWinExactThatACountWouldCutOff) {
+    const auto best = [](int king_plies, const std::string& tables) {
+        const PositionPtr position =
+            position_of("W:WKa1,Kc1:BKb8 king_plies=" + std::to_string(king_plies), Variant::kEnglish);
+        return position->analyse(within_nodes(50'000, tables)).moves.front();
+    };
+    const RankedMove fresh = best(0, "3");
+    ASSERT_TRUE(fresh.exact && fresh.value == 1);
+    // The capture that ends the game must be the 80th ply at the latest.
+    const int last_in_time = 80 - static_cast<int>(fresh.line.size());
+    EXPECT_EQ(best(last_in_time, "3").value, 1);
+    EXPECT_LT(best(last_in_time + 3, "3").value, 1);
+    EXPECT_EQ(best(74, "3").note, "draw");
+}
+
+TEST(CheckersEngine, TheLosingSideTakesARepetition) {
+    const PositionPtr before = after_moves(position_of("W:WKa1,Kc1,Ke1,Kg1:BKb8", Variant::kEnglish),
+                                           "a1-b2 b8-a7 b2-a1 a7-b8 a1-b2 b8-c7 b2-a1");
+    const RankedMove best = before->analyse(within_nodes(5000)).moves.front();
+    EXPECT_EQ(best.text, "c7-b8");
+    EXPECT_TRUE(best.exact && best.value == 0);
+}
+
+TEST(CheckersEngine, ProofsWithoutTablesAgreeWithTheTables) {
+    Rng rng(11);
+    int proofs = 0;
+    for (int trial = 0; trial < 150; ++trial) {
+        const PositionPtr position = position_of(write_position({random_board(rng, 4, 0.3)}));
+        const Analysis truth = position->analyse(within_nodes(1000, "4"));
+        for (const RankedMove& move : position->analyse(within_nodes(10'000)).moves) {
+            if (!move.exact || !truth.find(move.move)->exact) continue;
+            ++proofs;
+            ASSERT_EQ(move.value, truth.find(move.move)->value) << position->text() << ' ' << move.text;
+        }
+    }
+    EXPECT_GT(proofs, 100);
+}
+
+TEST(CheckersEngine, SolvesWinsLossesAndDraws) {
+    const PositionPtr won = position_of("W:Wa1,c1,e1,g1,c3,e3:Bh8");
+    const Solution win = won->solve(within_nodes(5'000'000, "4"));
+    EXPECT_EQ(win.result, Verdict::kWin);
+    EXPECT_THAT(after_line(won, win.line)->returns(), ElementsAre(1, -1));
+    EXPECT_EQ(position_of("B:WKa1,Kc1,Ke1:BKh4")->solve(within_nodes(1000, "4")).result, Verdict::kLoss);
+    EXPECT_EQ(position_of("W:WKg1:BKh6")->solve(within_nodes(1000, "3")).result, Verdict::kDraw);
+    EXPECT_EQ(position_of("W:WKg1,a3,a5:BKh6,h8 ending_plies=56")->solve(within_nodes(500'000)).result, Verdict::kDraw);
+    EXPECT_EQ(shared_game().deal({}, 0)->solve(within_nodes(1000)).result, Verdict::kUnknown);
+
+    Request shortest = within_nodes(1'000'000);
+    shortest.shortest = true;
+    EXPECT_EQ(position_of("W:WKa1,c1,e1:BKh6")->solve(shortest).line.size(), 7);
+}
+
+TEST(CheckersEngine, KeepsATreeThatFollowsTheBestLine) {
+    Request request = within_nodes(20'000);
+    request.keep_tree = true;
+    const Analysis analysis = shared_game().deal({}, 0)->analyse(request);
+    ASSERT_TRUE(analysis.tree);
+    EXPECT_THAT(analysis.tree->columns(), ElementsAre("score", "bound", "depth"));
+    const SearchTree::Branch best = analysis.tree->branches({}).front();
+    EXPECT_EQ(best.cells[0], analysis.moves.front().note);
+    ASSERT_TRUE(best.has_children);
+    EXPECT_EQ(analysis.tree->branches(std::array{best.key}).front().move, analysis.moves.front().line[1]);
+    EXPECT_TRUE(analysis.tree->branches(std::array{best.key, best.key}).empty());
+}
+
+TEST(CheckersEngine, ReportsProgressUntilItIsStopped) {
+    const std::stop_source source;
+    Request request{.settings = {{"tables", "0"}}, .budget = {.threads = 2, .stop = source.get_token()}};
+    std::size_t moves_reported = 0;
+    request.on_progress = [&](const Analysis& snapshot) {
+        moves_reported = snapshot.moves.size();
+        source.request_stop();
+    };
+    EXPECT_EQ(shared_game().deal({}, 0)->analyse(request).moves.size(), 7);
+    EXPECT_EQ(moves_reported, 7);
+}
+
+TEST(CheckersEngine, EachLevelBeatsTheOneBelow) {
+    const std::array<std::string, 4> levels{"beginner", "casual", "club", "full"};
+    for (std::size_t weaker = 0; weaker + 1 < levels.size(); ++weaker) {
+        double lead = 0;
+        for (int game = 0; game < 6; ++game) {
+            PositionPtr position = shared_game().opening({}, game / 2);
+            for (std::uint64_t ply = 0; !position->over(); ++ply) {
+                Request request = within_nodes(5000, "0", 1);
+                request.seed = ply;
+                request.settings.push_back({"level", levels[weaker + (position->to_move() == game % 2 ? 1 : 0)]});
+                position = position->after(position->analyse(request).moves.front().move);
+            }
+            lead += position->returns()[game % 2];
+        }
+        EXPECT_GT(lead, 0) << levels[weaker];
+    }
+}
+
+TEST(CheckersEngine, OpeningsAreVariedAndLevel) {
+    std::set<std::string> seen;
+    for (int seed = 0; seed < 40; ++seed) {
+        const PositionPtr opening = shared_game().opening({}, seed);
+        seen.insert(opening->text());
+        EXPECT_LT(std::abs(opening->analyse(within_nodes(3000, "0", 1)).moves.front().value), 0.6);
+    }
+    EXPECT_GT(seen.size(), 36);
+}
+
+TEST(CheckersEngine, RefusesTablesThatWereNotMade) {
+    EXPECT_THAT(test::refusal([] { return shared_game().deal({}, 0)->analyse(within_nodes(1, "5")); }),
+                HasSubstr("plyground-cli tables checkers"));
+}
+
+TEST(CheckersEvaluation, ThePartsAddUpAndAManIsWorthHaving) {
+    for (const Variant variant : kEveryVariant) {
+        const Field fields = position_of("B:W21-32:B1-11", variant)->fields(kAllSeeing);
+        double parts = 0;
+        for (const Field& part : fields.find("evaluation")->children) parts += std::get<double>(part.value);
+        const double total = std::get<double>(fields.find("evaluation.total")->value);
+        EXPECT_NEAR(parts - total, total, 0.05);
+        EXPECT_GT(total, 0.4);
+    }
+}
+
+TEST(CheckersTraining, LearnsTheSameOnAnyThreadsAndPredictsBetterThanMaterial) {
+    TrainingPlan plan{.games = 150, .nodes_per_move = 30};
+    const Weights weights = train(plan).value();
+    plan.threads = 3;
+    EXPECT_TRUE(train(plan)->by_feature == weights.by_feature);
+
+    const Weights untrained;
+    SelfPlay player(Variant::kRussian, untrained, {}, plan.nodes_per_move);
+    std::vector<Sample> unseen;
+    for (std::uint64_t game = 0; game < 60; ++game) std::ranges::copy(player.play(game), std::back_inserter(unseen));
+    EXPECT_LT(prediction_error(Variant::kRussian, weights, unseen),
+              prediction_error(Variant::kRussian, untrained, unseen));
+}
+
+TEST(CheckersTraining, WeightsReadBackAndDamagedOnesAreRefused) {
+    Weights weights;
+    weights.by_feature[7] = {-128, 127, -32'000, 300};
+    const std::string bytes = weights.to_bytes();
+    EXPECT_TRUE(Weights::from_bytes(bytes).by_feature == weights.by_feature);
+    for (const std::string& damaged : {bytes.substr(1), bytes.substr(0, bytes.size() - 1), bytes + 'x'}) {
+        EXPECT_THROW(static_cast<void>(Weights::from_bytes(damaged)), InputError);
+    }
+}
+
+}  // namespace
+}  // namespace plyground::checkers
