@@ -44,9 +44,7 @@ std::vector<DraftPile> blackjack_piles(const blackjack::State& state) {
 class BlackjackEditor final : public DrawnEditor {
 public:
     explicit BlackjackEditor(const TypedPosition<blackjack::Rules>& position)
-        : round_(position.state()),
-          piles_(blackjack_piles(position.state())),
-          settings_(position.options().settings()) {
+        : DrawnEditor(position), round_(position.state()), piles_(blackjack_piles(position.state())) {
         const std::string text = position.text();
         for (const std::string_view word : split_words(text)) {
             if (word.starts_with("seen=")) seen_ = word;
@@ -59,8 +57,6 @@ public:
     [[nodiscard]] std::string text() const override {
         return fmt::format("{} shoe={} {}{}", table_text(), piles_.text(kShoePile), fresh_shoe_ ? "" : seen_, kept_);
     }
-
-    [[nodiscard]] Settings settings() const override { return settings_; }
 
 protected:
     void edit(const Stage& stage) override {
@@ -131,7 +127,6 @@ private:
 
     blackjack::Round round_;
     PileEditor piles_;
-    Settings settings_;
     /// Words of the position's text that the editor passes on.
     std::string seen_;
     std::string kept_;

@@ -17,6 +17,7 @@ constexpr float kSecondsBetweenCards = 0.13F;
 /// Keys of cards. The dealer's count from 0, the player's from here, and each round has its own.
 constexpr int kFirstPlayerKey = 64;
 constexpr int kKeysInRound = 4096;
+constexpr float kSmallestPrint = 9;  // In pixels.
 constexpr ImU32 kPrint = paint(0xf0d58a, 0.55F);
 constexpr ImU32 kWinGround = paint(0xf0c75a);
 constexpr ImU32 kLossGround = paint(0x8f1f2b);
@@ -87,8 +88,10 @@ std::vector<Pose> BlackjackTable::hand_poses(int index) const {
     box.cut_bottom(1.9F * stage_.canvas.em());
     const float room = 0.9F * box.width();
     const auto steps = static_cast<float>(state_.hands()[index].size() - 1);
+    const float tight = room / (1 + (0.3F * steps));
+    const float showing = std::max(0.3F, index_width(tight) / tight);
     // A crowded hand gets smaller cards, and climbs more steeply so that their indices still show.
-    const float width = std::floor(std::min(card_width_, std::max(room / (1 + (0.3F * steps)), 0.42F * room)));
+    const float width = std::floor(std::min(card_width_, std::max(room / (1 + (showing * steps)), 0.36F * room)));
     const float across = std::min(0.68F * width, (room - width) / std::max(steps, 1.0F));
     const float wanted_rise = across < index_width(width) ? 0.5F * width : 0.07F * width;
     const float rise = std::min(wanted_rise, (box.height() - (kCardHeight * width)) / std::max(steps, 1.0F));
@@ -254,7 +257,9 @@ void BlackjackTable::draw_middle(bool settled) const {
     }
     if (!scene_.declared_ending.empty()) return;
     if (state_.phase == Phase::kOver && settled) {
-        draw_tag(canvas, band.point(0.5F, 0.55F), scene_.position->outcome(),
+        const std::string outcome = scene_.position->outcome();
+        const bool fits = canvas.measure(outcome, {.size = 1.1F * em}).x + (1.5F * em) < band.width();
+        draw_tag(canvas, band.point(0.5F, 0.55F), fits ? outcome : after_colon(outcome),
                  result_style(state_.gain, {.size = 1.1F, .room = band.width()}));
         return;
     }
@@ -262,6 +267,7 @@ void BlackjackTable::draw_middle(bool settled) const {
     const std::string print = fmt::format("BLACKJACK PAYS {} TO {}   -   DEALER {} SOFT 17", payout.front(),
                                           payout.back(), rules_.house().hits_soft_17 ? "HITS" : "STANDS ON");
     const float size = std::min(1.05F * em, band.width() / 44);
+    if (size < kSmallestPrint) return;
     const float radius = 75 * size;
     const ImVec2 lowest = band.point(0.5F, 0.55F);
     write_on_arc(canvas, lowest, radius, print, {.size = size, .colour = kPrint});
@@ -282,7 +288,7 @@ void BlackjackTable::draw() const {
     mark_and_time(cards);
     // The result waits for the dealer's cards to land.
     bool settled = true;
-    for (const LaidCard& laid : cards) settled &= !stage_.motion.follow(laid.key, laid.pose, laid.entrance).moving;
+    for (const LaidCard& laid : cards) settled &= !stage_.motion.follow(laid.key, laid.pose, laid.entrance).flying;
     draw_middle(settled);
     draw_cards(stage_, cards);
     for (int index = 0; index < state_.hand_count; ++index) draw_hand_tag(index, settled);

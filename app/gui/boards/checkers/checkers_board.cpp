@@ -25,7 +25,7 @@ checkers::Path path_of(const Position& position, Move move) {
 std::string material_text(const checkers::Board& board, checkers::Side side) {
     const int men = checkers::count(board.men_of(side));
     const int kings = checkers::count(board.kings_of(side));
-    const std::string men_text = fmt::format("{} {}", men, men == 1 ? "man" : "men");
+    std::string men_text = fmt::format("{} {}", men, men == 1 ? "man" : "men");
     const std::string kings_text = fmt::format("{} {}", kings, kings == 1 ? "king" : "kings");
     if (kings == 0) return men_text;
     return men == 0 ? kings_text : men_text + ", " + kings_text;

@@ -20,13 +20,12 @@ struct ManKind {
 class CheckersEditor final : public DrawnEditor {
 public:
     CheckersEditor(const TypedPosition<checkers::Rules>& position, bool flipped)
-        : settings_(position.options().settings()),
+        : DrawnEditor(position),
           variant_(position.rules().variant()),
           flipped_(flipped),
           draft_(position.state().board) {}
 
     [[nodiscard]] std::string text() const override { return checkers::write_position({.board = draft_}); }
-    [[nodiscard]] Settings settings() const override { return settings_; }
 
 protected:
     void edit(const Stage& stage) override {
@@ -106,7 +105,6 @@ private:
                  }}};
     }
 
-    Settings settings_;
     checkers::Variant variant_;
     bool flipped_;
     checkers::Board draft_;

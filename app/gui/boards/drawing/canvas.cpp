@@ -135,9 +135,9 @@ Box Canvas::write(ImVec2 place, std::string_view text, const Lettering& style) c
     const float size = baked_size(style);
     std::string shortened;
     if (style.room > 0 && !style.wraps && measure(text, {.size = size, .strong = style.strong}).x > style.room + 1) {
-        const char* end = text.data();
+        const char* end = nullptr;
         font->CalcTextSizeA(size, style.room - (0.7F * size), 0, text.data(), text.data() + text.size(), &end);
-        shortened = std::string(text.data(), end) + "…";
+        shortened = std::string(text.substr(0, end - text.data())) + "…";
         text = shortened;
     }
     list_->AddText(font, size, box.min, style.colour, text.data(), text.data() + text.size(),

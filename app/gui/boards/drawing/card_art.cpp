@@ -97,7 +97,7 @@ void draw_small_face(const Canvas& canvas, Placement face, Card card) {
     draw_rank(canvas, face.at(-24, -44), card, face.pixels(58));
     draw_pip(canvas, face, card.suit(), {-26, -7}, 30);
     if (card.pips() > 10) {
-        draw_court_emblem(canvas, face.inset(10, 38, 1), card);
+        draw_court_emblem(canvas, face.inset(16, 30, 1), card);
     } else {
         draw_pip(canvas, face, card.suit(), {15, 34}, 52);
     }

@@ -11,7 +11,7 @@ namespace plyground::gui::boards {
 namespace {
 
 constexpr float kFigureScale = 1.09F;
-constexpr float kNarrowestDetailed = 0.85F;  // In pixels a unit. Below it, outlines and trimmings turn to mud.
+constexpr float kNarrowestDetailed = 0.7F;  // In pixels a unit. Below it, outlines and trimmings turn to mud.
 constexpr ImU32 kSkin = paint(0xf9dcbc);
 constexpr ImU32 kSteel = paint(0xc9d3de);
 constexpr ImU32 kLine = paint(0x33283a);
@@ -92,11 +92,20 @@ void paint_crown(const Brush& brush) {
     for (const float x : {-6.5F, 0.0F, 6.5F}) brush.dot(x, -42, 1.3F, x == 0 ? brush.livery.trim : palette::kPaper);
 }
 
-void paint_king(const Brush& brush) {
-    static const Shape ermine = Shape::mirrored("M0 -23 L9 -23 L23 -18 C20 -9 11 -5 0 -5");
+void paint_kings_head(const Brush& brush) {
     static const Shape hair = Shape::mirrored("M0 -42 L10.5 -42 C14 -37 12 -31 15.5 -26 C15 -21 9 -21 7 -24 L0 -24");
     static const Shape beard = Shape::mirrored("M0 -28 C3 -28 7 -27 8.7 -32 C11 -23 6 -15 0 -11");
     static const Shape moustache = Shape::mirrored("M0 -29.6 C3 -30.6 5 -28 7.6 -27.4 C5 -25 2 -26.4 0 -27.6");
+    brush.part(hair, kSilverHair);
+    paint_head(brush);
+    brush.part(beard, kSilverHair);
+    paint_lips(brush, paint(0xa8524a));
+    brush.part(moustache, paint(0xe4e5ea));
+    paint_crown(brush);
+}
+
+void paint_king(const Brush& brush) {
+    static const Shape ermine = Shape::mirrored("M0 -23 L9 -23 L23 -18 C20 -9 11 -5 0 -5");
     static const Shape blade = Shape::path("M28 -55 L30.6 -50 L30.6 -22 L25.4 -22 L25.4 -50");
     static const Shape hilt = Shape::path("M21 -23 L35 -23 L35 -20 L29.5 -20 L29.5 -9 L26.5 -9 L26.5 -20 L21 -20");
     paint_robe(brush);
@@ -106,12 +115,7 @@ void paint_king(const Brush& brush) {
             brush.dot(side * tail.x, tail.y, 0.95F, kLine);
         }
     }
-    brush.part(hair, kSilverHair);
-    paint_head(brush);
-    brush.part(beard, kSilverHair);
-    paint_lips(brush, paint(0xa8524a));
-    brush.part(moustache, paint(0xe4e5ea));
-    paint_crown(brush);
+    paint_kings_head(brush);
     brush.part(blade, kSteel);
     brush.stroke({{28, -50}, {28, -23}}, paint(0x8794a5), 0.7F);
     brush.part(hilt, palette::kGold);
@@ -141,23 +145,31 @@ void paint_rose(const Brush& brush) {
     brush.bead(26.8F, -14, 2.8F, kSkin);
 }
 
-void paint_queen(const Brush& brush) {
+void paint_long_hair(const Brush& brush) {
     static const Shape hair =
         Shape::mirrored("M0 -47 C10 -47 14 -41 14 -33 C14 -27 19 -24 19 -18 C19 -13 13 -12 8 -14 L0 -14");
+    brush.part(hair, brush.livery.hair);
+}
+
+void paint_queens_head(const Brush& brush) {
+    static const Shape fringe = Shape::mirrored("M0 -45 L9.4 -44 L9.4 -33 C8 -38 3 -38.5 0 -42");
+    paint_head(brush);
+    paint_lips(brush, palette::kRedInk);
+    brush.patch(fringe, brush.livery.hair);
+    paint_tiara(brush);
+}
+
+void paint_queen(const Brush& brush) {
     static const Shape gown = Shape::mirrored("M0 -18 L11 -18.5 C22 -17 31 -14 34 0 L0 0");
     static const Shape bodice = Shape::mirrored("M0 -18 L14.5 -18 C14 -10 10 -4 8 0 L0 0");
     static const Shape neck = Shape::mirrored("M0 -25 L3.6 -25 C3.6 -20 6 -19.4 11 -18.4 C9 -12 5 -9.5 0 -9.5");
-    static const Shape fringe = Shape::mirrored("M0 -45 L9.4 -44 L9.4 -33 C8 -38 3 -38.5 0 -42");
-    brush.part(hair, brush.livery.hair);
+    paint_long_hair(brush);
     brush.part(gown, brush.livery.robe);
     brush.part(bodice, palette::kGold);
     brush.part(neck, kSkin);
     for (const float x : {-4.8F, -2.6F, 2.6F, 4.8F}) brush.dot(x, -15.4F - (x * x / 8), 0.95F, brush.livery.trim);
     brush.bead(0, -14.4F, 1.4F, brush.livery.trim);
-    paint_head(brush);
-    paint_lips(brush, palette::kRedInk);
-    brush.patch(fringe, brush.livery.hair);
-    paint_tiara(brush);
+    paint_queens_head(brush);
     paint_rose(brush);
 }
 
@@ -171,10 +183,17 @@ void paint_cap(const Brush& brush) {
     brush.bead(-6.5F, -43, 1.7F, palette::kGold);
 }
 
+void paint_jacks_head(const Brush& brush) {
+    static const Shape hair = Shape::mirrored("M0 -42 L10.4 -42 C13 -37 13.6 -31 12.6 -27.5 Q10 -25 6 -27 L0 -27");
+    brush.part(hair, brush.livery.hair);
+    paint_head(brush);
+    paint_lips(brush, paint(0xb9625a));
+    paint_cap(brush);
+}
+
 void paint_jack(const Brush& brush) {
     static const Shape tabard = Shape::mirrored("M0 -22 L8 -22 L16 -20.4 L13 0 L0 0");
     static const Shape collar = Shape::mirrored("M0 -25 L5 -25 L12 -21 L7 -14.5 L0 -19.5");
-    static const Shape hair = Shape::mirrored("M0 -42 L10.4 -42 C13 -37 13.6 -31 12.6 -27.5 Q10 -25 6 -27 L0 -27");
     static const Shape axe = Shape::path(
         "M27 -56 L29 -49 L29 -46 Q32 -46 34 -50 Q39 -42 34 -34 Q32 -39 29 -39 L25 -39 L20 -42.5 L25 -46 L25 -49");
     paint_robe(brush);
@@ -182,10 +201,7 @@ void paint_jack(const Brush& brush) {
     brush.part(tabard, brush.livery.trim);
     brush.dot(0, -14, 1.3F, palette::kGold);
     brush.part(collar, palette::kPaper);
-    brush.part(hair, brush.livery.hair);
-    paint_head(brush);
-    paint_lips(brush, paint(0xb9625a));
-    paint_cap(brush);
+    paint_jacks_head(brush);
     brush.stroke({{27, -40}, {27, 0}}, paint(0x6b4226), 2.2F);
     brush.part(axe, kSteel);
     brush.bead(27, -15, 3.1F, kSkin);
@@ -221,12 +237,14 @@ void draw_court(const Canvas& canvas, Placement face, Card card) {
 }
 
 void draw_court_emblem(const Canvas& canvas, Placement place, Card card) {
-    constexpr float kEnlargement = 2.1F;
-    constexpr float kHatHeight = 47;
-    const Brush brush{canvas, place.inset(0, kHatHeight * kEnlargement, kEnlargement), livery_of(card.suit())};
-    if (card.rank() == Rank::kKing) paint_crown(brush);
-    if (card.rank() == Rank::kQueen) paint_tiara(brush);
-    if (card.rank() == Rank::kJack) paint_cap(brush);
+    constexpr float kEnlargement = 1.65F;
+    constexpr float kEyeHeight = 35;
+    const Brush brush{canvas, place.inset(0, kEyeHeight * kEnlargement, kEnlargement), livery_of(card.suit())};
+    if (card.rank() == Rank::kKing) paint_kings_head(brush);
+    if (card.rank() == Rank::kJack) paint_jacks_head(brush);
+    if (card.rank() != Rank::kQueen) return;
+    paint_long_hair(brush);
+    paint_queens_head(brush);
 }
 
 }  // namespace plyground::gui::boards

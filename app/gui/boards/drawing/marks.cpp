@@ -36,7 +36,7 @@ void draw_marks(const Canvas& canvas, Box box, float rounding, Marks marks) {
     const float thickness = mark_thickness(box);
     if (marks.last_moved) draw_brackets(canvas, box.grown(thickness / 2), rounding + (thickness / 2), thickness);
     if (marks.lit) {
-        canvas.haze(box, thinned(palette::kLit, 0.42F), rounding, 2 * thickness);
+        canvas.haze(box, thinned(palette::kLit, 0.32F), rounding, 2 * thickness);
         canvas.outline(box, palette::kLit, rounding, thickness);
     }
     if (marks.hinted) canvas.outline(box.grown(thickness - 1), palette::kHint, rounding + thickness - 1, thickness);

@@ -19,7 +19,6 @@ std::string transfer_move(Card card) { return "transfer:" + card.text(); }
 
 std::string durak_prompt(const Scene& scene, const DurakTable& table) {
     const durak::State& state = durak_state(scene);
-    if (has_ended(scene)) return {};
     if (!can_move(scene) || !table.sees_hand(state.to_move)) return player_name(scene, state.to_move) + " is to move";
     if (state.phase == durak::Phase::kLead) return "Lead any card";
     if (state.phase == durak::Phase::kThrowIn)
@@ -37,25 +36,15 @@ public:
 
 protected:
     BoardAction play(const Stage& stage, const Scene& scene) override {
-        const Canvas& canvas = stage.canvas;
         const DurakTable table(stage, scene, chosen_);
         BoardAction action = has_ended(scene) ? BoardAction() : listen(stage.controls, scene, table);
-        table.draw(freshly_dealt());
-        if (has_ended(scene)) {
-            announce(stage, scene, canvas.area().point(0.5F, 0.47F), headline(scene), action);
-            return action;
+        table.draw_cloth();
+        if (!has_ended(scene)) {
+            table.describe();
+            draw_prompt(stage, scene, table, action);
         }
-        table.describe();
-        Box strip = table.prompt_strip();
-        const float right =
-            draw_button_row(stage, strip, buttons(scene, table, action), 1).min.x - (0.5F * canvas.em());
-        const std::string prompt = chosen_ ? "Beat or transfer?" : durak_prompt(scene, table);
-        const float half = canvas.measure(prompt, {.size = canvas.em()}).x / 2;
-        if (2 * half <= right - strip.min.x) {
-            const float centre =
-                std::clamp(canvas.area().centre().x, strip.min.x + half, std::max(strip.min.x + half, right - half));
-            canvas.write({centre, strip.centre().y}, prompt, {.size = canvas.em(), .colour = shine(0.9F)});
-        }
+        table.draw_all_cards(freshly_dealt());
+        announce(stage, scene, stage.canvas.area().point(0.5F, 0.47F), headline(scene), action);
         return action;
     }
 
@@ -106,6 +95,21 @@ private:
         return {};
     }
 
+    /// The buttons, and what is asked for if there is room to say it.
+    void draw_prompt(const Stage& stage, const Scene& scene, const DurakTable& table, BoardAction& action) const {
+        const Canvas& canvas = stage.canvas;
+        const Box strip = table.prompt_strip();
+        const float right =
+            draw_button_row(stage, strip, buttons(scene, table, action), 1).min.x - (0.5F * canvas.em());
+        const std::string prompt = chosen_ ? "Beat or transfer?" : durak_prompt(scene, table);
+        const float half = canvas.measure(prompt, {.size = canvas.em()}).x / 2;
+        if (2 * half <= right - strip.min.x) {
+            const float centre =
+                std::clamp(canvas.area().centre().x, strip.min.x + half, std::max(strip.min.x + half, right - half));
+            canvas.write({centre, strip.centre().y}, prompt, {.size = canvas.em(), .colour = shine(0.9F)});
+        }
+    }
+
     [[nodiscard]] std::vector<Button> buttons(const Scene& scene, const DurakTable& table, BoardAction& action) const {
         const durak::State& state = durak_state(scene);
         if (chosen_) {
@@ -115,7 +119,7 @@ private:
                 move_button(scene, {.label = "Transfer", .tooltip = "Pass the attack on", .key = ImGuiKey_2},
                             transfer_move(*chosen_), action)};
         }
-        // Otherwise the golden button would give away that a hidden hand has nothing to play.
+        // When no card can be played, the only move left is the golden button.
         const bool forced = table.sees_hand(state.to_move) && table.playable().empty();
         return {
             move_button(

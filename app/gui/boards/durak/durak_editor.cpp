@@ -40,9 +40,9 @@ std::vector<DraftPile> durak_piles(const TypedPosition<durak::Rules>& position) 
 class DurakEditor final : public DrawnEditor {
 public:
     explicit DurakEditor(const TypedPosition<durak::Rules>& position)
-        : original_(position.state()),
+        : DrawnEditor(position),
+          original_(position.state()),
           original_text_(position.text()),
-          settings_(position.options().settings()),
           piles_(durak_piles(position)),
           trump_(original_.trump),
           attacker_(original_.attacker),
@@ -54,8 +54,6 @@ public:
         const std::string draft = draft_text();
         return draft == first_draft_ ? original_text_ : draft;
     }
-
-    [[nodiscard]] Settings settings() const override { return settings_; }
 
 protected:
     void edit(const Stage& stage) override {
@@ -78,6 +76,7 @@ protected:
         }
         boxes.push_back(area);
         std::vector<PileLayout> layouts;
+        layouts.reserve(boxes.size());
         for (std::size_t pile = 0; pile < boxes.size(); ++pile)
             layouts.push_back(piles_.lay_out(canvas, pile, boxes[pile]));
 
@@ -158,7 +157,6 @@ private:
 
     durak::State original_;
     std::string original_text_;
-    Settings settings_;
     PileEditor piles_;
     Suit trump_;
     Seat attacker_;

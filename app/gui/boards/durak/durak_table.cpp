@@ -14,9 +14,10 @@ constexpr float kDurakDealInterval = 0.05F;  // In seconds.
 // In card widths.
 constexpr float kFarCard = 0.72F;
 constexpr float kRaise = 0.16F;
-constexpr float kPairPitch = 1.42F;
-/// The name tags above the far hands, in line heights.
+constexpr float kPairPitch = 1.52F;
+// In line heights.
 constexpr float kNameHeight = 1.75F;
+constexpr float kWidestDurakCard = 7.6F;
 
 /// An order that says nothing of the cards, for a hand that shows its backs.
 int scrambled(Card card) { return card.index() * 23 % 53; }
@@ -37,7 +38,7 @@ DurakTable::DurakTable(const Stage& stage, const Scene& scene, std::optional<Car
     Box area = stage.canvas.area().grown(-0.55F * em);
     const float strip_height = (kButtonHeight + 0.3F) * em;
     const Box for_cards = Box::at({}, area.size() - ImVec2(0, strip_height + (kNameHeight * em)));
-    card_width_ = std::floor(for_cards.scale_to_fit({7.2F, 4.5F}));
+    card_width_ = std::floor(std::min(for_cards.scale_to_fit({7.2F, 4.5F}), kWidestDurakCard * em));
     far_ = area.cut_top((kNameHeight * em) + (kFarCard * kCardHeight * card_width_));
     near_hand_ = area.cut_bottom(kCardHeight * card_width_);
     area.cut_bottom(kRaise * card_width_);
@@ -146,7 +147,7 @@ void DurakTable::lay_bout(std::vector<LaidCard>& cards) const {
         const bool beaten = pair < state_.beaten_count;
         cards.push_back({attack.index(), attack, pose, marks_of(attack), beaten ? 0.15F : 0});
         if (!beaten) continue;
-        pose.centre += ImVec2(0.3F, 0.18F) * pose.width;
+        pose.centre += ImVec2(std::clamp(index_width(pose.width) / pose.width, 0.3F, 0.43F), 0.18F) * pose.width;
         const Card defence = state_.defences[pair];
         cards.push_back({defence.index(), defence, pose, marks_of(defence)});
     }
@@ -165,7 +166,7 @@ void DurakTable::lay_hand(std::vector<LaidCard>& cards, Seat seat, bool dealing)
         }
         if (playable_.contains(card)) {
             const bool picked = stage_.controls.pointed() == card.index() || chosen_ == card;
-            laid.pose.centre.y -= kRaise * laid.pose.width * (picked ? 1 : 0.6F);
+            laid.pose.centre.y -= kRaise * laid.pose.width * (picked ? 1 : 0.6F) * (seat == near_ ? 1 : -1);
         } else if (choosing) {
             laid.dimming = 0.27F;
         }
@@ -198,8 +199,11 @@ void DurakTable::draw_name(Seat seat) const {
         words = fits ? both : (to_move ? "▸ " : "") + role;
     }
     draw_tag(canvas, box.point(style.anchor.x, style.anchor.y), words, style);
+}
 
-    if (seat == near_ || state_.hands[seat].empty() || sees_hand(seat)) return;
+void DurakTable::draw_hidden_count(Seat seat) const {
+    if (state_.hands[seat].empty() || sees_hand(seat)) return;
+    const Canvas& canvas = stage_.canvas;
     const Box last = hand(seat).back().place.card;
     const float radius = std::min(0.72F * canvas.em(), 0.42F * last.width());
     draw_token(canvas, last.centre(), radius, std::to_string(state_.hands[seat].size()), palette::kInk);
@@ -240,7 +244,7 @@ void DurakTable::describe() const {
     }
 }
 
-void DurakTable::draw(bool dealing) const {
+void DurakTable::draw_cloth() const {
     const Canvas& canvas = stage_.canvas;
     draw_felt(canvas, kDurakFelt);
     draw_card_slot(canvas, card_box(discards_.centre, discards_.width));
@@ -253,13 +257,16 @@ void DurakTable::draw(bool dealing) const {
         canvas.write(place->centre(), "Transfer", {.size = 0.22F * place->width(), .colour = shine(0.7F)});
     }
     draw_pile_tags();
+    for (Seat seat = 0; seat < state_.seats; ++seat) draw_name(seat);
+}
 
+void DurakTable::draw_all_cards(bool dealing) const {
     std::vector<LaidCard> cards;
     lay_piles(cards);
     lay_bout(cards);
     for (Seat seat = 0; seat < state_.seats; ++seat) lay_hand(cards, seat, dealing);
     draw_cards(stage_, cards);
-    for (Seat seat = 0; seat < state_.seats; ++seat) draw_name(seat);
+    for (Seat seat = 0; seat < state_.seats; ++seat) draw_hidden_count(seat);
 }
 
 }  // namespace plyground::gui::boards

@@ -28,7 +28,8 @@ public:
 
     /// Gives tooltips to the piles and the hidden hands.
     void describe() const;
-    void draw(bool dealing) const;
+    void draw_cloth() const;
+    void draw_all_cards(bool dealing) const;
 
 private:
     [[nodiscard]] Box seat_box(Seat seat) const;
@@ -39,6 +40,7 @@ private:
     void lay_hand(std::vector<LaidCard>& cards, Seat seat, bool dealing) const;
     [[nodiscard]] std::string role_of(Seat seat) const;
     void draw_name(Seat seat) const;
+    void draw_hidden_count(Seat seat) const;
     void draw_pile_tags() const;
 
     const Stage& stage_;

@@ -14,10 +14,7 @@ enum class PegTool : std::uint8_t { kPeg, kHole, kMark, kFinish };
 class PegsEditor final : public DrawnEditor {
 public:
     explicit PegsEditor(const TypedPosition<pegs::Rules>& position)
-        : rules_(position.rules()),
-          settings_(position.options().settings()),
-          draft_(position.state()),
-          finish_(rules_.finish()) {
+        : DrawnEditor(position), rules_(position.rules()), draft_(position.state()), finish_(rules_.finish()) {
         draft_.marked_jumped = false;
         for (pegs::Hole hole = 0; hole < pegs::kGridSize; ++hole) {
             const bool in_triangle = pegs::column_of(hole) <= pegs::row_of(hole);
@@ -36,7 +33,7 @@ public:
     }
 
     [[nodiscard]] Settings settings() const override {
-        Settings settings = settings_;
+        Settings settings = DrawnEditor::settings();
         std::ranges::find(settings, "finish", &Setting::key)->value = finish_ ? pegs::hole_name(*finish_) : "any";
         return settings;
     }
@@ -163,7 +160,6 @@ private:
     }
 
     pegs::Rules rules_;
-    Settings settings_;
     pegs::State draft_;
     std::optional<pegs::Hole> finish_;
     /// Where holes can be.

@@ -70,7 +70,7 @@ public:
         return gesture.kind == Gesture::Kind::kDrop ? drop(card, gesture.target) : choose(card, first);
     }
 
-    void draw(bool dealing) const {
+    void draw_cloth() const {
         const Canvas& canvas = stage_.canvas;
         draw_felt(canvas, kPyramidFelt);
         for (const Pose& pile : {layout_.stock, layout_.waste, layout_.removed}) {
@@ -81,6 +81,9 @@ public:
                          {.size = 0.55F * layout_.width, .colour = shine(can_recycle() ? 0.8F : 0.2F)});
         }
         draw_pile_tags();
+    }
+
+    void draw_all_cards(bool dealing) const {
         std::vector<LaidCard> cards;
         lay_removed(cards);
         lay_stock(cards);
@@ -230,6 +233,7 @@ private:
     }
 
     void lay_pyramid(std::vector<LaidCard>& cards, bool dealing) const {
+        std::vector<LaidCard> framed;
         for (int slot = 0; slot < pyramid::kSlots; ++slot) {
             if (!state_.has(slot)) continue;
             const Card card = state_.pyramid[slot];
@@ -239,12 +243,11 @@ private:
             const bool pointed = playable_.contains(card) && stage_.controls.pointed() == card.index();
             if (pointed || laid.marks.chosen) laid.pose.centre.y -= 0.05F * layout_.width;
             if (dealing) laid.entrance = Entrance{layout_.stock, kDealInterval * static_cast<float>(slot)};
-            cards.push_back(laid);
+            // Nothing lies on a free card, so one with a frame can come last, where no neighbour hides the frame.
+            const bool is_framed = laid.marks.chosen || laid.marks.hinted || laid.marks.lit;
+            (is_framed && state_.is_free(slot) ? framed : cards).push_back(laid);
         }
-        // Nothing lies on a free card, so one with a frame can come last, where no neighbour hides the frame.
-        std::stable_partition(cards.begin(), cards.end(), [&](const LaidCard& laid) {
-            return !playable_.contains(laid.card) || !(laid.marks.chosen || laid.marks.hinted || laid.marks.lit);
-        });
+        cards.insert(cards.end(), framed.begin(), framed.end());
     }
 
     void draw_pile_tags() const {
@@ -283,9 +286,10 @@ protected:
     BoardAction play(const Stage& stage, const Scene& scene) override {
         PyramidTable table(stage, scene, chosen_);
         BoardAction action = table.listen();
-        table.draw(freshly_dealt());
-        const bool won = typed<pyramid::Rules>(*scene.position).state().filled == 0;
+        table.draw_cloth();
         table.draw_buttons(action);
+        table.draw_all_cards(freshly_dealt());
+        const bool won = typed<pyramid::Rules>(*scene.position).state().filled == 0;
         announce(stage, scene, stage.canvas.area().point(0.5F, 0.66F), {won ? "You win" : "Dead end", won, true},
                  action);
         return action;

@@ -39,8 +39,8 @@ std::vector<DraftPile> pyramid_piles(const pyramid::State& state) {
 class PyramidEditor final : public DrawnEditor {
 public:
     explicit PyramidEditor(const TypedPosition<pyramid::Rules>& position)
-        : piles_(pyramid_piles(position.state())),
-          settings_(position.options().settings()),
+        : DrawnEditor(position),
+          piles_(pyramid_piles(position.state())),
           passes_(position.rules().passes()),
           recycles_(position.state().recycles) {}
 
@@ -52,8 +52,6 @@ public:
         return fmt::format("{}stock={} waste={} recycles={}", slots, piles_.text(kStockPile), piles_.text(kWastePile),
                            recycles_);
     }
-
-    [[nodiscard]] Settings settings() const override { return settings_; }
 
 protected:
     void edit(const Stage& stage) override {
@@ -107,7 +105,6 @@ private:
     }
 
     PileEditor piles_;
-    Settings settings_;
     int passes_;
     int recycles_;
 };

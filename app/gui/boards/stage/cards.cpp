@@ -18,7 +18,7 @@ void draw_laid_card(const Canvas& canvas, const LaidCard& laid, const Motion::Ea
     const float rounding = card_rounding(box);
     const Layer whole(canvas);
     // A heap of shadows, from cards that wait their turn or fly together, would be black.
-    if (!laid.buried && (!eased.moving || !laid.entrance || eased.lift > 0)) draw_card_shadow(canvas, box, eased.lift);
+    if (!laid.buried && (!eased.flying || eased.lift > 0)) draw_card_shadow(canvas, box, eased.lift);
     if (pose.face > 0.5F) {
         draw_card_face(canvas, box, laid.card);
     } else {
@@ -29,7 +29,7 @@ void draw_laid_card(const Canvas& canvas, const LaidCard& laid, const Motion::Ea
         canvas.fill(box, paint(0x4a2f7a, 0.3F), rounding);
         draw_token(canvas, box.point(0.84F, 0.12F), 0.13F * box.width(), icon::kEye, paint(0x5b3d96));
     }
-    if (eased.lift == 0 || laid.marks.chosen) draw_marks(canvas, box, rounding, laid.marks);
+    if (!eased.flying) draw_marks(canvas, box, rounding, laid.marks);
     if (pose.face > 0 && pose.face < 1) whole.stretch(box.centre(), {std::abs((2 * pose.face) - 1), 1});
     if (pose.angle != 0) whole.rotate(box.centre(), pose.angle);
 }
@@ -44,13 +44,13 @@ struct FanShape {
     [[nodiscard]] float legibility() const { return step / index_width(width); }
 };
 
-FanShape fan_shape(Box box, int count, float widest, int rows) {
+FanShape fan_shape(Box box, int count, float widest, int rows, bool may_shrink) {
     const int per_row = (count + rows - 1) / rows;
     float width = std::floor(std::min(widest, box.scale_to_fit({1, kCardHeight + (kFanRowStep * (rows - 1))})));
     // Somewhat smaller cards are better than another row.
     const float fitting = std::floor(box.width() / (1 + (index_width(width) / width * (per_row - 1))));
-    if (fitting < width && fitting >= kLeastFanShrink * width && index_width(fitting) < index_width(width))
-        width = fitting;
+    const bool helps = fitting < width && index_width(fitting) < index_width(width);
+    if (may_shrink && helps && fitting >= kLeastFanShrink * width) width = fitting;
     const float step = per_row > 1 ? std::max(0.0F, box.width() - width) / (per_row - 1) : FLT_MAX;
     return {rows, per_row, std::max(width, 1.0F), std::min(step, kWidestFanStep * width)};
 }
@@ -66,7 +66,7 @@ void draw_cards(const Stage& stage, std::span<const LaidCard> cards) {
             continue;
         }
         const Motion::Eased eased = stage.motion.follow(laid.key, laid.pose, laid.entrance);
-        if (eased.lift > 0) {
+        if (eased.flying) {
             airborne.emplace_back(&laid, eased);
         } else if (!laid.buried) {
             draw_laid_card(stage.canvas, laid, eased);
@@ -89,9 +89,9 @@ LaidCard piled_card(Card card, Pose base, int height, int count) {
 }
 
 std::vector<FanPlace> fan_out(Box box, int count, float widest, float side, int most_rows) {
-    FanShape shape = fan_shape(box, count, widest, 1);
+    FanShape shape = fan_shape(box, count, widest, 1, most_rows > 1);
     for (int rows = 2; rows <= most_rows && shape.legibility() < 1; ++rows) {
-        const FanShape taller = fan_shape(box, count, widest, rows);
+        const FanShape taller = fan_shape(box, count, widest, rows, true);
         if (taller.legibility() > shape.legibility()) shape = taller;
     }
 

@@ -46,8 +46,8 @@ Motion::Eased Motion::follow(int key, const Pose& target, const std::optional<En
     }
     tween.frame = frame_;
     const float share = progress(tween.start, tween.seconds);
-    return {pose_between(tween.from, tween.to, share), share < 1,
-            is_flight(tween.from, tween.to) ? 4 * share * (1 - share) : 0};
+    const bool flying = share < 1 && is_flight(tween.from, tween.to);
+    return {pose_between(tween.from, tween.to, share), flying, flying ? 4 * share * (1 - share) : 0};
 }
 
 void Motion::hold(int key, const Pose& pose) { tweens_[key] = {.from = pose, .to = pose, .frame = frame_}; }

@@ -34,8 +34,9 @@ public:
 
     struct Eased {
         Pose pose;
-        bool moving = false;
-        /// Rises from 0 to 1 and falls again during a long flight.
+        /// On its way to another place, or waiting its turn to go; not merely making room.
+        bool flying = false;
+        /// Rises from 0 to 1 and falls again during a flight.
         float lift = 0;
     };
     /// Call it for each thing in every frame: one that misses a frame is forgotten.

@@ -22,13 +22,6 @@ bool same_position(const PositionPtr& a, const PositionPtr& b) {
     return a == b || (a != nullptr && b != nullptr && a->options() == b->options() && a->text() == b->text());
 }
 
-/// `Lost: no move is left.` becomes `No move is left.`, to stand under a title that says the rest.
-std::string without_verdict(std::string sentence) {
-    if (const std::size_t colon = sentence.find(": "); colon != std::string::npos) sentence.erase(0, colon + 2);
-    if (!sentence.empty()) sentence[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(sentence[0])));
-    return sentence;
-}
-
 }  // namespace
 
 BoardAction DrawnBoard::draw(const Scene& scene) {
@@ -73,8 +66,7 @@ void DrawnBoard::announce(const Stage& stage, const Scene& scene, ImVec2 centre,
     const Theme& theme = canvas.theme();
     const float em = canvas.em();
     const bool declared = !scene.declared_ending.empty();
-    const std::string sentence =
-        declared ? std::string(scene.declared_ending) : without_verdict(scene.position->outcome());
+    const std::string sentence = declared ? std::string(scene.declared_ending) : after_colon(scene.position->outcome());
     const bool cheerful = headline.cheerful && !declared;
     const std::string title =
         std::string(cheerful ? icon::kTrophy : icon::kFlag) + "  " + (declared ? "Game over" : headline.title);
@@ -137,6 +129,12 @@ bool is_best_hint(const Scene& scene, Move move) { return !scene.hints.empty() &
 std::string player_name(const Scene& scene, Seat seat) {
     const bool named = seat < std::ssize(scene.player_names) && !scene.player_names[seat].empty();
     return named ? scene.player_names[seat] : scene.position->seat_name(seat);
+}
+
+std::string after_colon(std::string sentence) {
+    if (const std::size_t colon = sentence.find(": "); colon != std::string::npos) sentence.erase(0, colon + 2);
+    if (!sentence.empty()) sentence[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(sentence[0])));
+    return sentence;
 }
 
 BoardAction attempt(const Scene& scene, std::string_view text) {

@@ -63,12 +63,16 @@ private:
 /// The same for the editors.
 class DrawnEditor : public BoardEditor {
 public:
+    explicit DrawnEditor(const Position& position) : settings_(position.options().settings()) {}
+
     void draw(const Theme& theme) final;
+    [[nodiscard]] Settings settings() const override { return settings_; }
 
 protected:
     virtual void edit(const Stage& stage) = 0;
 
 private:
+    Settings settings_;
     Controls controls_;
     Motion motion_;
 };
@@ -80,6 +84,9 @@ private:
 [[nodiscard]] bool is_lit(const Scene& scene, std::string_view spot);
 [[nodiscard]] bool is_best_hint(const Scene& scene, Move move);
 [[nodiscard]] std::string player_name(const Scene& scene, Seat seat);
+
+/// `Lost: no move is left.` becomes `No move is left.`
+[[nodiscard]] std::string after_colon(std::string sentence);
 
 /// The move that `text` spells, or the reason why it can't be played now.
 [[nodiscard]] BoardAction attempt(const Scene& scene, std::string_view text);

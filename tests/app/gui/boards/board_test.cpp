@@ -107,7 +107,7 @@ TEST_P(EveryBoardTest, AnEditThatChangesNothingKeepsThePosition) {
     }
 }
 
-TEST_P(EveryBoardTest, ItSlidesAndThenRests) {
+TEST_P(EveryBoardTest, ItSlidesUnlessThatIsTurnedOff) {
     open(GetParam(), {}, {}, 1);
     workspace().preferences().animate = true;
     frames(3);
@@ -129,6 +129,33 @@ TEST_P(EveryBoardTest, ItSlidesAndThenRests) {
     workspace().preferences().animate = false;
     frames(2);
     EXPECT_FALSE(changes());
+}
+
+TEST_P(EveryBoardTest, TheSpotsOfAFieldLightUp) {
+    open(GetParam(), {}, {}, 1);
+    const Field fields = position().fields(session().viewer());
+    std::vector<std::string> spots;
+    for (const std::string& path : leaf_paths(fields)) {
+        spots.insert(spots.end(), fields.find(path)->spots.begin(), fields.find(path)->spots.end());
+    }
+    const std::unique_ptr<gui::Board> board = gui::make_board(session().game());
+    const auto lights = [&](std::span<const std::string> lit) {
+        bool found = false;
+        drive([&](ImGuiTestContext& /*context*/) {
+            ImGui::SetNextWindowPos({0, 0});
+            ImGui::SetNextWindowSize({800, 600});
+            ImGui::Begin("Lit board");
+            board->draw({.theme = workspace().theme(),
+                         .position = session().position(),
+                         .viewer = session().viewer(),
+                         .lit_spots = lit});
+            found = std::ranges::count(ImGui::GetWindowDrawList()->VtxBuffer, palette::kLit, &ImDrawVert::col) > 0;
+            ImGui::End();
+        });
+        return found;
+    };
+    EXPECT_FALSE(lights({}));
+    EXPECT_TRUE(lights(spots));
 }
 
 TEST_P(EveryBoardTest, ItAndItsEditorFitAnyWindow) {
