@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/game/budget.hpp"
+#include "core/game/rng.hpp"
 #include "core/search/zeroed_array.hpp"
 
 namespace plyground {
@@ -72,7 +73,7 @@ private:
     [[nodiscard]] std::size_t home(Key key) const {
         auto folded = static_cast<std::uint64_t>(key);
         if constexpr (sizeof(Key) > sizeof folded) folded ^= static_cast<std::uint64_t>(key >> 64) * 0xbf58476d1ce4e5b9;
-        return ((folded ^ (folded >> 29)) * 0x9e3779b97f4a7c15) >> shift_;
+        return mix(folded) >> shift_;
     }
 
     /// Where the key is, or else where it belongs.

@@ -85,11 +85,11 @@ void win_rates(benchmark::State& timer, const Settings& rules) {
         }
     }
 }
-BENCHMARK_CAPTURE(win_rates, default_rules, Settings{})->Unit(benchmark::kSecond)->Iterations(1)->Arg(20'000);
+BENCHMARK_CAPTURE(win_rates, default_rules, Settings{})->Unit(benchmark::kSecond)->Iterations(1)->Arg(10'000);
 BENCHMARK_CAPTURE(win_rates, microsoft_rules, Settings{{"passes", "3"}, {"stock_top", "true"}})
     ->Unit(benchmark::kSecond)
     ->Iterations(1)
-    ->Arg(500);
+    ->Arg(300);
 
 }  // namespace
 }  // namespace plyground::pyramid

@@ -53,8 +53,6 @@ private:
         return false;
     }
 
-    [[nodiscard]] bool pruning() const { return pool_ && !pool_->empty(); }
-
     [[nodiscard]] std::size_t spare_bytes() const {
         std::size_t used = codes_.bytes();
         for (const ZeroedArray<Step>& layer : steps_) used += layer.bytes();
@@ -64,8 +62,8 @@ private:
     /// Replaces the layer by the next. False if that is empty, or can't be had.
     bool deepen(std::size_t width) {
         const std::size_t parents = codes_.size();
-        if (pool_) pool_->adapt(std::span<const Word>(codes_.data(), parents), tables_, meter_);
-        result_.used_pagodas |= pruning();
+        if (pool_) pool_->adapt(std::span<const Word>(codes_.data(), parents), meter_);
+        result_.used_pagodas |= pool_ && !pool_->empty();
         const int threads = std::clamp(static_cast<int>(parents / kBatchAmongThreads), 1, meter_.budget().threads);
         const std::size_t batch = threads == 1 ? kBatchAlone : kBatchAmongThreads;
         const std::size_t shard_bytes = spare_bytes() / threads;
@@ -97,18 +95,16 @@ private:
     void expand(std::size_t begin, std::size_t end, int cutoff, int shards, Outbox& outbox) const {
         outbox.by_shard.resize(shards);
         for (auto& entries : outbox.by_shard) entries.clear();
-        const bool weighing = pruning();
-        PagodaPool::Lanes totals;
         for (std::size_t parent = begin; parent < end; ++parent) {
             const Word code = codes_[parent];
+            if (pool_ && pool_->refutes(code)) continue;
             const int mark = tables_.mark(code);
             const int base = steps_.back()[parent].score - best_score_ + kScoreHeadroom;
             const typename JumpTables<Word>::Images images = tables_.images(code);
-            if (weighing) pool_->weigh(static_cast<Word>(puzzle_.pegs(code)), totals);
             tables_.for_each_jump(code, [&](int jump) {
                 const Puzzle::Jump holes = puzzle_.jumps()[jump];
                 const int score = std::clamp(base + score_.change(code, jump), 0, Shard::kScores - 1);
-                if (holes.over == mark || score > cutoff || (weighing && !pool_->allows(totals, jump))) return;
+                if (holes.over == mark || score > cutoff) return;
                 const Word child = tables_.canonical_after(images, jump, holes.from == mark);
                 const Step step{static_cast<std::uint32_t>(parent), static_cast<std::uint16_t>(jump),
                                 static_cast<std::uint16_t>(score)};

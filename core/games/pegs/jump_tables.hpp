@@ -47,13 +47,18 @@ public:
 
     [[nodiscard]] Word canonical(Word code) const { return std::ranges::min(images(code)); }
 
-    /// Calls visit(number) for each legal jump, those over the marked peg included.
+    /// Bit n says that jump number 64 * word + n is legal. Jumps over the marked peg count.
+    [[nodiscard]] std::uint64_t legal_jumps(Word code, int word) const {
+        std::uint64_t legal = ~std::uint64_t{0};
+        for (int byte = 0; byte < bytes_; ++byte) legal &= allowed_[(row(code, byte) * jump_words_) + word];
+        return legal;
+    }
+
     template <class Visit>
     void for_each_jump(Word code, const Visit& visit) const {
         for (int word = 0; word < jump_words_; ++word) {
-            std::uint64_t legal = ~std::uint64_t{0};
-            for (int byte = 0; byte < bytes_; ++byte) legal &= allowed_[(row(code, byte) * jump_words_) + word];
-            for (; legal != 0; legal &= legal - 1) visit((word * 64) + lowest_bit(legal));
+            for (auto legal = legal_jumps(code, word); legal != 0; legal &= legal - 1)
+                visit((word * 64) + lowest_bit(legal));
         }
     }
 

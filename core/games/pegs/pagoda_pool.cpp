@@ -2,34 +2,34 @@
 
 #include <utility>
 
+#include "core/game/rng.hpp"
+
 namespace plyground::pegs {
 namespace {
 
 /// A layer spends about one part in this many on learning.
 constexpr std::size_t kLearningShare = 8;
-constexpr std::size_t kMostLessons = 256;
 /// The simplex method updates about holes * holes * (holes + jumps) cells, and this many take as long as a position.
 constexpr std::size_t kCellUpdatesPerPosition = 800;
 
 }  // namespace
 
-PagodaPool::PagodaPool(const Puzzle& puzzle)
+PagodaPool::PagodaPool(const Puzzle& puzzle, std::size_t most_lessons)
     : puzzle_(puzzle),
+      most_lessons_(most_lessons),
       price_(1 + ((puzzle.jumps().size() + puzzle.size()) * puzzle.size() * puzzle.size() / kCellUpdatesPerPosition)),
-      weights_(puzzle.size()),
-      costs_(puzzle.jumps().size()) {
-    for (std::vector<int>& finishes : finish_groups(puzzle)) goals_.push_back({std::move(finishes)});
-}
+      goals_(finish_groups(puzzle)) {}
 
 std::size_t PagodaPool::lessons_for(std::size_t positions) const {
-    return std::min(positions / (price_ * kLearningShare), kMostLessons);
+    return std::min(positions / (price_ * kLearningShare), most_lessons_);
 }
 
 void PagodaPool::adapt_to(std::span<const Code> sample, std::size_t lessons, Meter& meter) {
     std::vector<Hope> hopes = drop_idle_functions(sample);
     Rng().shuffle(hopes);
     for (; lessons > 0 && !hopes.empty() && pagodas_.size() < kCapacity && meter.spend(price_); --lessons) {
-        const std::optional<Pagoda> found = find_pagoda(puzzle_, hopes.back().pegs, hopes.back().goal->finishes);
+        while (hopes.size() > 1 && first_to_refute(hopes.back()) < pagodas_.size()) hopes.pop_back();
+        const std::optional<Pagoda> found = find_pagoda(puzzle_, hopes.back().pegs, goals_[hopes.back().goal]);
         if (!found) {
             hopes.pop_back();
             continue;
@@ -43,44 +43,63 @@ void PagodaPool::adapt_to(std::span<const Code> sample, std::size_t lessons, Met
     }
 }
 
-std::vector<PagodaPool::Hope> PagodaPool::drop_idle_functions(std::span<const Code> sample) {
-    std::vector<Hope> hopes;
-    std::vector<bool> useful(pagodas_.size());
-    Lanes totals;
-    for (const Code pegs : sample) {
-        weigh(pegs, totals);
-        for (const Goal& goal : goals_) {
-            std::size_t lane = 0;
-            while (lane < useful.size() && totals[lane] >= goal.least_weights[lane]) ++lane;
-            if (lane < useful.size()) {
-                useful[lane] = true;
-            } else {
-                hopes.push_back({pegs, &goal});
-            }
+std::size_t PagodaPool::first_to_refute(const Hope& hope) const {
+    for (std::size_t block = 0; block < blocks_.size(); ++block) {
+        const Lanes totals = blocks_[block].weigh(hope.pegs);
+        for (int lane = 0; lane < kLanes; ++lane) {
+            if (totals[lane] < blocks_[block].least_weights[hope.goal][lane]) return (block * kLanes) + lane;
         }
     }
-    // A lane that is left over holds a true pagoda function still, so it can do no harm.
+    return pagodas_.size();
+}
+
+std::vector<PagodaPool::Hope> PagodaPool::drop_idle_functions(std::span<const Code> sample) {
+    std::vector<Hope> hopes;
+    std::vector<bool> useful(pagodas_.size() + 1);
+    for (const Code pegs : sample) {
+        for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
+            const std::size_t first = first_to_refute({pegs, goal});
+            useful[first] = true;
+            if (first == pagodas_.size()) hopes.push_back({pegs, goal});
+        }
+    }
     std::vector<Pagoda> before = std::exchange(pagodas_, {});
-    for (std::size_t lane = 0; lane < before.size(); ++lane) {
-        if (useful[lane]) add(std::move(before[lane]));
+    blocks_.clear();
+    for (std::size_t index = 0; index < before.size(); ++index) {
+        if (useful[index]) add(std::move(before[index]));
     }
     return hopes;
 }
 
 void PagodaPool::add_if_useful(Pagoda pagoda, std::vector<Hope>& hopes) {
+    // One that refutes none of this many would not repay its lane.
+    constexpr std::size_t kTrials = 256;
     const auto refuted = [&](const Hope& hope) {
-        return pagoda.total(hope.pegs) < pagoda.least_weight(hope.goal->finishes);
+        return pagoda.total(hope.pegs) < pagoda.least_weight(goals_[hope.goal]);
     };
-    if (pagodas_.size() < kCapacity && std::erase_if(hopes, refuted) > 0) add(std::move(pagoda));
+    const auto tried = hopes.end() - static_cast<std::ptrdiff_t>(std::min(kTrials, hopes.size()));
+    const auto rest = std::remove_if(tried, hopes.end(), refuted);
+    if (rest == hopes.end() || pagodas_.size() == kCapacity) return;
+    hopes.erase(rest, hopes.end());
+    add(std::move(pagoda));
 }
 
 void PagodaPool::add(Pagoda pagoda) {
-    const int lane = static_cast<int>(pagodas_.size());
-    const auto set = [&](Lanes& lanes, int value) { lanes[lane] = static_cast<std::int16_t>(value); };
-    lanes_ = ((lane / kBlock) + 1) * kBlock;
-    for (Goal& goal : goals_) set(goal.least_weights, pagoda.least_weight(goal.finishes));
-    for (int hole = 0; hole < puzzle_.size(); ++hole) set(weights_[hole], pagoda.weights[hole]);
-    for (std::size_t jump = 0; jump < costs_.size(); ++jump) set(costs_[jump], pagoda.cost(puzzle_.jumps()[jump]));
+    const std::size_t lane = pagodas_.size() % kLanes;
+    if (lane == 0) {
+        blocks_.emplace_back().nibble_weights.resize((puzzle_.size() + 3) / 4);
+        blocks_.back().least_weights.resize(goals_.size());
+    }
+    Block& block = blocks_.back();
+    for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
+        block.least_weights[goal].set(lane, pagoda.least_weight(goals_[goal]));
+    }
+    for (std::size_t nibble = 0; nibble < block.nibble_weights.size(); ++nibble) {
+        for (unsigned value = 0; value < kNibbleValues; ++value) {
+            const Code pegs = puzzle_.pegs(Code{value} << (4 * nibble));
+            block.nibble_weights[nibble][value].set(lane, pagoda.total(pegs));
+        }
+    }
     pagodas_.push_back(std::move(pagoda));
 }
 

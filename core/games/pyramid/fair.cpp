@@ -17,7 +17,9 @@ constexpr std::uint64_t kOrdersForMove = 2'000;
 constexpr std::uint64_t kOrdersForPlainMove = 64;
 constexpr std::uint64_t kOrdersPerBatch = 16;
 /// An order whose win takes more to find counts as lost: nobody would win it without seeing the stock.
-constexpr std::uint64_t kNodesPerOrder = 20'000;
+constexpr std::uint64_t kNodesPerOrderForHint = 8'000;
+/// To choose a move, many orders searched briefly do better than a few searched out.
+constexpr std::uint64_t kNodesPerOrderForMove = 400;
 /// Expectimax seldom finishes with more unseen cards than this, unless a win needs none of them.
 constexpr int kFewUnseen = 10;
 constexpr std::uint64_t kExactNodesWithFewUnseen = 60'000;
@@ -111,11 +113,12 @@ private:
 
     /// Every move meets the same orders, so that the luck of the sample cancels between them.
     void sample_batch(Search& search, Rng rng) {
+        const std::uint64_t most_nodes = request_.lines == 1 ? kNodesPerOrderForMove : kNodesPerOrderForHint;
         std::vector<std::uint64_t> wins(rows_.size());
         std::uint64_t orders = 0;
         for (; orders < kOrdersPerBatch && search.count_node(); ++orders) {
             const State state = Rules::sample(view_, rng);
-            if (search.decide(state, kNodesPerOrder) != Verdict::kWin) {
+            if (search.decide(state, most_nodes) != Verdict::kWin) {
                 if (meter_.exhausted()) break;
                 continue;
             }
@@ -123,7 +126,7 @@ private:
             for (std::size_t index = 0; index < rows_.size(); ++index) {
                 const Move move = rows_[index].move;
                 const bool won = rows_.size() == 1 || move.kind == Move::Kind::kKing ||
-                                 search.decide(after(state, move), kNodesPerOrder) == Verdict::kWin;
+                                 search.decide(after(state, move), most_nodes) == Verdict::kWin;
                 winners |= std::uint64_t{won} << index;
             }
             if (meter_.exhausted()) break;

@@ -87,13 +87,15 @@ Point Layout::without_kings(Point point) const {
 
 Point Layout::without_dead_waste(Point point) const {
     if (point.recycles < most_recycles_) return point;
-    const Places takers = point.filled() | (rules_.stock_top() ? point.stock() : 0);
+    Places takers = point.filled() | (rules_.stock_top() ? point.stock() : 0);
     for (Places waste = point.waste() & ~kings(); waste != 0;) {
         const Places top = std::bit_floor(waste);
-        if ((partners(std::countr_zero(top)) & takers) == 0) {
+        const Places taker = lowest_place(partners(std::countr_zero(top)) & takers);
+        if (taker == 0) {
             point.cards &= ~(((2 * top) - 1) & kPackPlaces);
             break;
         }
+        takers ^= taker;
         waste ^= top;
     }
     return point;

@@ -65,7 +65,8 @@ public:
     /// only the length of a win.
     [[nodiscard]] Point without_kings(Point point) const;
 
-    /// In the last pass, drops the topmost waste card that has no partner left, and all that it has buried.
+    /// In the last pass, drops the topmost waste card for which the cards above it leave no partner, and all that it
+    /// has buried.
     [[nodiscard]] Point without_dead_waste(Point point) const;
 
     /// The moves that make these removals from the start, drawing as little as they can. `kings_left_out` says that

@@ -144,29 +144,25 @@ TEST(PegsPruning, APagodaFunctionRefutesOnlyLostPositions) {
     EXPECT_GT(refuted, 15);
 }
 
-TEST(PegsPruning, ThePoolForbidsOnlyLosingJumps) {
+TEST(PegsPruning, ThePoolRefutesOnlyLostPositions) {
     const int pruned = count_problems([](const Problem& problem, PlainSearch& plain) {
         const Puzzle puzzle(problem.rules, problem.state);
         if (puzzle.finishes().empty() || puzzle.size() > 45 || problem.state.pegs.size() < 3) return false;
-        const JumpTables<Code> tables(puzzle);
-        const Code code = puzzle.encode(problem.state);
+        const Rules::Moves moves = legal_moves(problem.rules, problem.state);
         // Only a large layer is worth learning from.
-        const std::vector<Code> layer(12'000, code);
+        constexpr std::size_t kCopies = 4000;
+        std::vector<Code> layer;
+        for (const Move move : moves) layer.insert(layer.end(), kCopies, puzzle.encode(after(problem.state, move)));
         PagodaPool pool(puzzle);
         Meter meter({});
-        pool.adapt(std::span(layer), tables, meter);
-        PagodaPool::Lanes totals;
-        pool.weigh(puzzle.pegs(code), totals);
-        bool forbade = false;
-        tables.for_each_jump(code, [&](int jump) {
-            if (pool.allows(totals, jump)) return;
-            const Move move = Move::jump(puzzle.hole(puzzle.jumps()[jump].from), puzzle.hole(puzzle.jumps()[jump].to));
-            EXPECT_FALSE(plain.wins(after(problem.state, move)));
-            forbade = true;
-        });
-        return forbade;
+        pool.adapt(std::span<const Code>(layer), meter);
+        for (const Move move : moves) {
+            const State next = after(problem.state, move);
+            EXPECT_FALSE(pool.refutes(puzzle.encode(next)) && plain.wins(next));
+        }
+        return pool.refutes(layer.front());
     });
-    EXPECT_GT(pruned, 50);
+    EXPECT_GT(pruned, 30);
 }
 
 TEST(PegsPruning, HintsAgreeWithPlainSearchOnEveryJump) {

@@ -22,7 +22,7 @@ bool line_wins(const PositionPtr& position, const std::vector<std::string>& line
 /// Shared, so that the table is built once.
 CentreGame& complete_centre_game() {
     static CentreGame table;
-    Meter meter({});
+    Meter meter({.threads = 2});
     EXPECT_TRUE(table.build(meter));
     return table;
 }
@@ -59,8 +59,9 @@ TEST(PegsSolver, NamesTheReasonForALoss) {
     EXPECT_EQ(reason(game->parse({}, "oo.o marked=jumped")), "the marked peg has been jumped");
     EXPECT_THAT(reason(game->parse({{"finish", "d1"}}, "__...__/__.o.__/....oo./.ooo..o/o.o..oo/__...__/__.o.__")),
                 testing::HasSubstr("exhaustive search"));
-    EXPECT_THAT(reason(after_moves(game->deal({{"board", "english"}}, 0), "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5")),
-                testing::HasSubstr("pagoda function"));
+    EXPECT_THAT(reason(game->parse(
+                    {}, "___ooo___/___ooo___/___ooo___/o..o.oooo/.o......o/oooo..o../___ooo___/___...___/___..o___")),
+                testing::HasSubstr("a pagoda function"));
 }
 
 TEST(PegsSolver, WithoutAVerdictItRanksByPegsLeftAndClaimsNoLoss) {

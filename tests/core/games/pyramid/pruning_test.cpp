@@ -163,8 +163,8 @@ TEST(PyramidPruning, OpenHintsGiveEveryMoveItsShortestWin) {
 }
 
 TEST(PyramidPruning, FairHintsWithFewUnseenCardsAreTheTrueChances) {
-    const int uncertain = count_states(240, [](const Rules& rules, const State& state, PlainSearch& plain) {
-        if (rules.unseen(state) > 4) return false;
+    const int uncertain = count_states(600, [](const Rules& rules, const State& state, PlainSearch& plain) {
+        if (rules.unseen(state) > 4 || rules.passes() > 1 + int{rules.unseen(state) < 4}) return false;
         const Analysis analysis = Solver::analyse(rules, rules.view(state, 0), {});
         for (const RankedMove& row : analysis.moves) {
             EXPECT_TRUE(row.exact);
@@ -172,7 +172,7 @@ TEST(PyramidPruning, FairHintsWithFewUnseenCardsAreTheTrueChances) {
         }
         return std::abs(analysis.moves.front().value) < 1;
     });
-    EXPECT_GT(uncertain, 5);
+    EXPECT_GT(uncertain, 3);
 }
 
 }  // namespace

@@ -32,8 +32,12 @@ std::string why_illegal(const PositionPtr& position, std::string_view move) {
 }
 
 TEST(PyramidRules, SeedsNameTheirDealsForGood) {
-    EXPECT_EQ(make_game()->deal({}, 0)->text(), "PIN0");
-    EXPECT_EQ(make_game()->deal({{"winnable", "true"}}, 1)->text(), "PIN1");
+    EXPECT_EQ(make_game()->deal({}, 0)->text(),
+              "5c Ts 4c Ac 2h Ad As 4s 9c 8d 6h 5d 7s Qd 2s Ah 9d 5h Jc 2c 3c 9h Jh Kc Td Qs Kh 8c "
+              "4d Qh Js Tc 8s 3h Jd 6d 6s 8h 7d 7c 9s 6c Qc 4h Th 3s 5s 3d Ks 2d 7h Kd");
+    EXPECT_EQ(make_game()->deal({{"winnable", "true"}}, 1)->text(),
+              "4c 2c Kh 2s Ts 5c Tc Qd Kc 3h Jh 9s Qh 3c 4h 9h Td Kd 7d 4s 8s 9d Qc 6h 6d 7h 3d 8h "
+              "6s 4d 5s 7s 5d Th Ah Jd 7c As 6c 8d 9c Jc 3s 8c 2h Js 5h Ad Qs Ac Ks 2d");
 }
 
 TEST(PyramidRules, FreeSlotsAreThoseWithoutCovers) {
