@@ -242,7 +242,7 @@ std::size_t Lexer::spaced_move_end(std::size_t start, std::size_t end) const {
         if (at(reached) == '.' && std::ranges::all_of(between(next, reached), is_digit)) break;
         const std::string piece = plain_word(between(next, std::min(reached, next + kLongestMoveText)));
         if (piece.empty() || is_move_separator(joined.back()) == is_move_separator(piece.front())) break;
-        if (piece.front() == '-' && !(takes_dash && end == first_end)) break;
+        if (piece.front() == '-' && (!takes_dash || end != first_end)) break;
         if (is_move_separator(joined.back()) && !result_of(piece).empty() && piece != "1/2") break;
         joined += piece;
         if (looks_like_move(joined) || !result_of(joined).empty()) end = reached;

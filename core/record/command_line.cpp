@@ -30,7 +30,8 @@ std::string command_line(const Record& record, std::string_view program) {
     if (position && game.parse(settings, *position, record.seed())->options() != options) settings = options.settings();
 
     std::vector<std::string> words = {game.name()};
-    for (const auto& [key, value] : settings) words.insert(words.end(), {"-o", key + '=' + value});
+    for (const auto& [key, value] : settings)
+        words.insert(words.end(), {"-o", std::string(key).append("=").append(value)});
     if (record.seed() != 0) words.insert(words.end(), {"--seed", std::to_string(record.seed())});
     if (position) words.insert(words.end(), {"--position", *position});
     if (!moves.empty()) words.insert(words.end(), {"--moves", moves});

@@ -107,11 +107,11 @@ void Record::set_marks(NodeId id, std::string marks) {
     set_notes(id, {notes(id).comment, std::move(marks), notes(id).preface});
 }
 
-void Record::set_notes(NodeId id, Notes changed) {
-    if (changed == notes(id)) return;
-    const std::string action = changed.marks == notes(id).marks ? "Comment on " : "Mark ";
+void Record::set_notes(NodeId id, Notes notes) {
+    if (notes == this->notes(id)) return;
+    const std::string action = notes.marks == this->notes(id).marks ? "Comment on " : "Mark ";
     command(action + (node(id).ply == 0 ? "the game" : move_text(id)),
-            [&] { apply(UndoStep::NotesChange{id, shared_notes(std::move(changed))}); });
+            [&] { apply(UndoStep::NotesChange{id, shared_notes(std::move(notes))}); });
 }
 
 void Record::change_header(std::string label, const std::function<void(RecordHeader&)>& edit) {
@@ -134,8 +134,8 @@ void Record::set_tag(std::string_view name, std::string value) {
     });
 }
 
-void Record::set_tags(Tags changed) {
-    change_header("Set the tags", [&](RecordHeader& header) { header.tags = std::move(changed); });
+void Record::set_tags(Tags tags) {
+    change_header("Set the tags", [&](RecordHeader& header) { header.tags = std::move(tags); });
 }
 
 void Record::set_player(Seat seat, std::string name) {
@@ -147,14 +147,14 @@ void Record::set_player(Seat seat, std::string name) {
     });
 }
 
-void Record::declare(Ending declared) {
-    if (declared.seat) require_seat(*start(), *declared.seat);
-    declared.node = current_;
+void Record::declare(Ending ending) {
+    if (ending.seat) require_seat(*start(), *ending.seat);
+    ending.node = current_;
     std::string label = "End the game";
-    if (declared.kind == Ending::Kind::kResigned) label = "Resign";
-    if (declared.kind == Ending::Kind::kAgreed) label = "Agree a draw";
-    if (declared.kind == Ending::Kind::kFault) label = "Fault";
-    change_header(std::move(label), [&](RecordHeader& header) { header.ending = std::move(declared); });
+    if (ending.kind == Ending::Kind::kResigned) label = "Resign";
+    if (ending.kind == Ending::Kind::kAgreed) label = "Agree a draw";
+    if (ending.kind == Ending::Kind::kFault) label = "Fault";
+    change_header(std::move(label), [&](RecordHeader& header) { header.ending = std::move(ending); });
 }
 
 void Record::withdraw_ending() {
@@ -189,9 +189,9 @@ void Record::replace(const Record& other, std::string label) {
     });
 }
 
-void Record::set_grade(NodeId id, std::optional<Grade> given) {
+void Record::set_grade(NodeId id, std::optional<Grade> grade) {
     if (id >= tree_.size()) throw std::out_of_range("a grade for a node of another record");
-    tree_.edit(id).grade = given ? std::make_shared<const Grade>(std::move(*given)) : nullptr;
+    tree_.edit(id).grade = grade ? std::make_shared<const Grade>(std::move(*grade)) : nullptr;
     note_change();
 }
 
@@ -204,9 +204,9 @@ NodeId Record::append(NodeId parent, Move move) {
     return added;
 }
 
-void Record::annotate(NodeId id, Notes given) {
+void Record::annotate(NodeId id, Notes notes) {
     forget_undo();
-    tree_.edit(id).notes = shared_notes(std::move(given));
+    tree_.edit(id).notes = shared_notes(std::move(notes));
     note_change();
 }
 

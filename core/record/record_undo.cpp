@@ -68,7 +68,7 @@ bool Record::undo() {
     if (undo_.empty()) return false;
     UndoStep& step = redo_.emplace_back(std::move(undo_.back()));
     undo_.pop_back();
-    for (auto change = step.changes_.rbegin(); change != step.changes_.rend(); ++change) swap_in(*change);
+    for (std::size_t left = step.changes_.size(); left > 0; --left) swap_in(step.changes_[left - 1]);
     current_ = step.node_before_;
     ++revision_;
     return true;

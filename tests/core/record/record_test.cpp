@@ -161,9 +161,9 @@ TEST(Record, EveryCommandIsUndoneAndRedoneExactly) {
                 around_steps.emplace_back(std::move(before), record_to_text(record));
             }
         }
-        for (auto step = around_steps.rbegin(); step != around_steps.rend(); ++step) {
+        for (std::size_t left = around_steps.size(); left > 0; --left) {
             ASSERT_TRUE(record.undo());
-            ASSERT_EQ(record_to_text(record), step->first);
+            ASSERT_EQ(record_to_text(record), around_steps[left - 1].first);
         }
         for (const auto& [before, after] : around_steps) {
             ASSERT_TRUE(record.redo());
