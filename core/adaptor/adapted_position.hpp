@@ -23,6 +23,18 @@ struct Table {
 };
 
 template <GameRules R, class Solver>
+[[nodiscard]] typename R::State dealt_state(const R& rules, [[maybe_unused]] const Solver& solver, std::uint64_t seed) {
+    if constexpr (requires { solver.deal(rules, seed); }) return solver.deal(rules, seed);
+    return rules.deal(seed);
+}
+
+template <GameRules R, class Solver>
+[[nodiscard]] typename R::State opening_state(const R& rules, const Solver& solver, std::uint64_t seed) {
+    if constexpr (requires { solver.opening(rules, seed); }) return solver.opening(rules, seed);
+    return dealt_state(rules, solver, seed);
+}
+
+template <GameRules R, class Solver>
 class AdaptedPosition final : public TypedPosition<R> {
 public:
     using State = typename R::State;
@@ -64,6 +76,10 @@ public:
         State next = state_;
         rules().play(next, decode<OwnMove>(move));
         return with(std::move(next));
+    }
+
+    [[nodiscard]] PositionPtr another_opening(std::uint64_t seed) const override {
+        return with(opening_state(rules(), solver(), seed));
     }
 
     [[nodiscard]] std::vector<double> returns() const override {

@@ -27,14 +27,11 @@ public:
     [[nodiscard]] const std::vector<AgentSpec>& agents() const override { return agents_; }
 
     [[nodiscard]] PositionPtr deal(const Settings& settings, std::uint64_t seed) const override {
-        return start(settings, [&](const R& rules) { return deal_state(rules, seed); });
+        return start(settings, [&](const R& rules) { return dealt_state(rules, solver_, seed); });
     }
 
     [[nodiscard]] PositionPtr opening(const Settings& settings, std::uint64_t seed) const override {
-        if constexpr (requires(const R rules) { solver_.opening(rules, seed); }) {
-            return start(settings, [&](const R& rules) { return solver_.opening(rules, seed); });
-        }
-        return deal(settings, seed);
+        return start(settings, [&](const R& rules) { return opening_state(rules, solver_, seed); });
     }
 
     [[nodiscard]] PositionPtr parse(const Settings& settings, std::string_view text,
@@ -62,7 +59,7 @@ public:
         std::uint64_t played = 0;
         for (std::uint64_t number = first; number < first + games; ++number) {
             const std::uint64_t deal_seed = derive_seed(seed, number);
-            typename R::State state = deal_state(rules, deal_seed);
+            typename R::State state = dealt_state(rules, solver_, deal_seed);
             Rng rng(mix(deal_seed));
             played += play_randomly(rules, state, rng);
         }
@@ -70,11 +67,6 @@ public:
     }
 
 private:
-    [[nodiscard]] typename R::State deal_state(const R& rules, std::uint64_t seed) const {
-        if constexpr (requires { solver_.deal(rules, seed); }) return solver_.deal(rules, seed);
-        return rules.deal(seed);
-    }
-
     template <class MakeState>
     [[nodiscard]] PositionPtr start(const Settings& settings, const MakeState& make_state) const {
         Options options(info_.options, settings);

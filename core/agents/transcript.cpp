@@ -3,8 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bit>
 #include <utility>
+
+#include "core/game/text.hpp"
 
 namespace plyground {
 namespace {
@@ -13,16 +14,9 @@ namespace {
 std::size_t printable_length(std::string_view text) {
     const auto lead = static_cast<unsigned char>(text.front());
     if (lead < 0x80) return lead >= 0x20 && lead != 0x7f ? 1 : 0;
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length < 2 || length > 4 || length > text.size()) return 0;
-    char32_t code = lead & (0x7f >> length);
-    for (const char byte : text.substr(1, length - 1)) {
-        if ((byte & 0xc0) != 0x80) return 0;
-        code = code << 6 | (byte & 0x3f);
-    }
-    constexpr char32_t kLeastOfLength[] = {0, 0, 0xa0, 0x800, 0x10000};
-    const bool surrogate = code >= 0xd800 && code <= 0xdfff;
-    return code >= kLeastOfLength[length] && code <= 0x10ffff && !surrogate ? length : 0;
+    const std::size_t length = utf8_length(text);
+    const bool c1_control = length == 2 && lead == 0xc2 && static_cast<unsigned char>(text[1]) < 0xa0;
+    return c1_control ? 0 : length;
 }
 
 }  // namespace

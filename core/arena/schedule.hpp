@@ -42,6 +42,8 @@ private:
     [[nodiscard]] std::uint64_t deal_seed(std::uint64_t number) const;
 
     MatchSpec spec_;
+    /// Any deal under the options of the match. Null where it starts from positions.
+    PositionPtr sample_deal_;
     bool for_stakes_;
     int seats_ = 1;
     /// The groups of agents that meet. Each plays a deal once for each seat.

@@ -57,22 +57,6 @@ const char* utf16_encoding(std::string_view bytes) {
     return zeros[0] > zeros[1] ? "UTF-16BE" : "UTF-16LE";
 }
 
-/// The bytes in the UTF-8 character that `text` starts with; 0 if it starts with none.
-std::size_t character_size(std::string_view text) {
-    static constexpr std::array<char32_t, 5> kLeastBySize = {0, 0, 0x80, 0x800, 0x10000};
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const auto size = static_cast<std::size_t>(std::countl_one(lead));
-    if (size == 0) return 1;
-    if (size == 1 || size > 4 || size > text.size()) return 0;
-    char32_t code = lead & (0x7fU >> size);
-    for (const char byte : text.substr(1, size - 1)) {
-        if (!is_utf8_continuation(byte)) return 0;
-        code = code << 6 | (byte & 0x3f);
-    }
-    const bool surrogate = code >= 0xd800 && code <= 0xdfff;
-    return code < kLeastBySize[size] || code > 0x10ffff || surrogate ? 0 : size;
-}
-
 struct Utf8Census {
     std::size_t characters = 0;
     std::size_t stray_bytes = 0;
@@ -82,7 +66,7 @@ struct Utf8Census {
 Utf8Census utf8_census(std::string_view bytes) {
     Utf8Census census;
     while (!bytes.empty()) {
-        const std::size_t length = character_size(bytes);
+        const std::size_t length = utf8_length(bytes);
         census.characters += std::size_t{length > 1};
         census.stray_bytes += std::size_t{length == 0};
         bytes.remove_prefix(std::max<std::size_t>(length, 1));
@@ -158,7 +142,7 @@ std::string decode_line_by_line(std::string_view bytes) {
             converted.remove_prefix(line.size());
         }
         while (!line.empty()) {
-            const std::size_t length = character_size(line);
+            const std::size_t length = utf8_length(line);
             text += length > 0 ? line.substr(0, length) : kReplacementCharacter;
             line.remove_prefix(std::max<std::size_t>(length, 1));
         }

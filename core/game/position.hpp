@@ -37,6 +37,9 @@ public:
     /// Requires one of moves(), or next_round().
     [[nodiscard]] virtual PositionPtr after(Move move) const = 0;
 
+    /// Game::opening() under the options of this position, without checking them again.
+    [[nodiscard]] virtual PositionPtr another_opening(std::uint64_t seed) const = 0;
+
     /// One number a seat, empty until the game is over. In a game for stakes, the gain per unit bet.
     [[nodiscard]] virtual std::vector<double> returns() const = 0;
     /// This round's bet, in minimum bets; 1 in other games.

@@ -19,6 +19,7 @@ namespace plyground {
 ///     illegal std::string outcome(const State&)                  who won and why std::string seat_name(Seat)
 ///     std::string diagram(const State&, Viewer)          the board for a terminal
 ///     Move greedy(const View&)                           the `greedy` agent, with its rule in `kGreedyHelp`
+///     std::optional<Move> routine_move(const View&)      a move that `random` and `mcts` must play: the least bet
 ///     static Settings implied_options(std::string_view)  options that a position's text settles, unless they are given
 ///     std::optional<Move> next_round(const State&)       see Position::next_round
 ///     double stake(const State&)                         see Position::stake

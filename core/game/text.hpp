@@ -30,6 +30,9 @@ namespace plyground {
 [[nodiscard]] std::optional<std::int64_t> parse_integer(std::string_view text);
 [[nodiscard]] std::optional<double> parse_real(std::string_view text);
 
+/// The length of the well-formed UTF-8 character that `text` starts with, or 0. Requires a byte.
+[[nodiscard]] std::size_t utf8_length(std::string_view text);
+
 /// A user's text in double quotes, fit for a one-line message: shortened, and with control and stray bytes escaped.
 [[nodiscard]] std::string quote(std::string_view text);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/gui/style/choice.hpp"
 #include "app/gui/style/form.hpp"
 #include "app/gui/style/widgets.hpp"
 #include "core/agents/agent_list.hpp"
@@ -55,9 +56,8 @@ bool AgentPicker::draw(Workspace& workspace, const Game& game, std::string& spec
 std::optional<std::string> AgentPicker::draw_list(Workspace& workspace, const Game& game, const std::string& spec,
                                                   const char* nobody) {
     ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - em(0.2F));
-    // A preview ends at `##`, which a command may hold; the tooltip has all of it.
     const std::string caption = spec.empty() && nobody != nullptr ? nobody : spec_caption(spec);
-    if (!ImGui::BeginCombo("###Agent", caption.c_str(), ImGuiComboFlags_HeightLarge)) {
+    if (!begin_choice("###Agent", caption.c_str(), ImGuiComboFlags_HeightLarge)) {
         if (!spec.empty()) tooltip(spec);
         return std::nullopt;
     }

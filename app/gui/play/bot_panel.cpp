@@ -5,6 +5,7 @@
 
 #include "app/gui/play/debugger.hpp"
 #include "app/gui/play/play_parts.hpp"
+#include "app/gui/style/choice.hpp"
 
 namespace plyground::gui {
 namespace {
@@ -114,7 +115,7 @@ private:
 
     void draw_tools(Workspace& workspace, Debugger& debugger, const std::vector<SeatPlayer*>& bots) {
         ImGui::SetNextItemWidth(em(9));
-        if (ImGui::BeginCombo("###Bot", bots[chosen_]->name().c_str())) {
+        if (begin_choice("###Bot", bots[chosen_]->name().c_str())) {
             for (std::size_t index = 0; index < bots.size(); ++index) {
                 if (selectable_row(std::to_string(index).c_str(), index == chosen_)) chosen_ = index;
                 text(bots[index]->spec());

@@ -6,6 +6,7 @@
 
 #include "app/gui/play/debugger.hpp"
 #include "app/gui/play/play_parts.hpp"
+#include "app/gui/style/choice.hpp"
 
 namespace plyground::gui {
 namespace {
@@ -48,7 +49,7 @@ public:
 private:
     void draw_new_one(const Session& session, Debugger& debugger) {
         ImGui::SetNextItemWidth(em(9.5F));
-        if (ImGui::BeginCombo("###Kind", kKindWords[kind_].caption)) {
+        if (begin_choice("###Kind", kKindWords[kind_].caption)) {
             for (std::size_t kind = 0; kind < kKindWords.size(); ++kind) {
                 if (ImGui::Selectable(kKindWords[kind].caption, kind == kind_)) {
                     kind_ = kind;

@@ -6,6 +6,7 @@
 
 #include "app/gui/play/debugger.hpp"
 #include "app/gui/play/play_parts.hpp"
+#include "app/gui/style/choice.hpp"
 #include "app/gui/style/form.hpp"
 #include "core/agents/agent_choice.hpp"
 
@@ -103,8 +104,8 @@ void Debugger::draw_new_game_rows(Workspace& /*workspace*/, Session& session, in
         const std::string spec = is_person(seat) ? "" : player(seat)->spec();
         const auto current = std::ranges::find(seatings, spec, &Setting::value);
         form_row(session.position()->seat_name(seat), "Who plays this seat. The Players panel has more choices.");
-        if (!ImGui::BeginCombo(fmt::format("###seat {}", seat).c_str(),
-                               (current != seatings.end() ? current->key : spec).c_str())) {
+        if (!begin_choice(fmt::format("###seat {}", seat).c_str(),
+                          (current != seatings.end() ? current->key : spec).c_str())) {
             continue;
         }
         for (const auto& [caption, choice] : seatings) {
