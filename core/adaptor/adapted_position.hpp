@@ -20,6 +20,8 @@ struct Table {
     const Solver* solver;
     Options options;
     R rules;
+    /// The table of sampled positions, where a secret option makes it another.
+    std::shared_ptr<const Table> as_seen;
 };
 
 template <GameRules R, class Solver>
@@ -129,7 +131,8 @@ public:
     }
 
     [[nodiscard]] PositionPtr resample(Seat seat, Rng& rng) const override {
-        return with(sample_of(rules(), view_of(rules(), state_, seat), rng));
+        return std::make_shared<AdaptedPosition>(table_->as_seen ? table_->as_seen : table_,
+                                                 sample_of(rules(), view_of(rules(), state_, seat), rng));
     }
 
     [[nodiscard]] Analysis analyse(const Request& asked) const override {

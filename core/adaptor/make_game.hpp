@@ -67,12 +67,15 @@ public:
     }
 
 private:
+    [[nodiscard]] std::shared_ptr<const Table<R, Solver>> make_table(const Options& options) const {
+        const Options open = options.without_secrets(info_.options);
+        return std::make_shared<const Table<R, Solver>>(Table<R, Solver>{
+            shared_from_this(), &solver_, options, R(options), open != options ? make_table(open) : nullptr});
+    }
+
     template <class MakeState>
     [[nodiscard]] PositionPtr start(const Settings& settings, const MakeState& make_state) const {
-        Options options(info_.options, settings);
-        R rules(options);
-        const auto table = std::make_shared<const Table<R, Solver>>(
-            Table<R, Solver>{shared_from_this(), &solver_, std::move(options), std::move(rules)});
+        const auto table = make_table(Options(info_.options, settings));
         return std::make_shared<AdaptedPosition<R, Solver>>(table, make_state(table->rules));
     }
 

@@ -103,6 +103,14 @@ bool Options::has(std::string_view name) const {
     return std::ranges::find(values_, name, &Setting::key) != values_.end();
 }
 
+Options Options::without_secrets(std::span<const OptionSpec> specs) const {
+    Options open = *this;
+    for (const OptionSpec& spec : specs) {
+        if (spec.secret) std::ranges::find(open.values_, spec.name, &Setting::key)->value = spec.default_value;
+    }
+    return open;
+}
+
 Settings Options::changed(std::span<const OptionSpec> specs) const {
     Settings different;
     for (const OptionSpec& spec : specs) {

@@ -23,6 +23,8 @@ struct OptionSpec {
     double max = 0;
     /// What the window starts with, where that differs from the default.
     std::string window_default;
+    /// It gives hidden cards away, so a seat sees its default in place of its value.
+    bool secret = false;
 
     static OptionSpec flag(std::string name, bool default_value, std::string help);
     static OptionSpec integer(std::string name, std::int64_t default_value, std::int64_t min, std::int64_t max,
@@ -61,6 +63,9 @@ public:
 
     /// Only those that differ from their defaults.
     [[nodiscard]] Settings changed(std::span<const OptionSpec> specs) const;
+
+    /// What a seat may know of these.
+    [[nodiscard]] Options without_secrets(std::span<const OptionSpec> specs) const;
 
     friend bool operator==(const Options&, const Options&) = default;
 

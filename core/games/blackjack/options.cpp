@@ -52,7 +52,7 @@ std::vector<OptionSpec> option_specs() {
         OptionSpec::choice("bet", "1", first_bets, "The first round's bet, in minimum bets; ask starts before it"),
         OptionSpec::real("bankroll", 100, -kLargestBankroll, kLargestBankroll,
                          "The money to start with, in minimum bets"),
-        OptionSpec::text("shoe", "", "Cards to stack on top of the shoe, in the order dealt: 8s,6d,8h,Tc"),
+        {.name = "shoe", .help = "Cards to stack on top of the shoe, in the order dealt: 8s,6d,8h,Tc", .secret = true},
     };
 }
 

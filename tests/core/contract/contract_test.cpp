@@ -190,6 +190,14 @@ TEST_P(EveryGame, HasAgentsThatRankEveryMoveAndRepeatThemselves) {
     }
 }
 
+TEST(View, KeepsAStackedShoeSecret) {
+    const PositionPtr stacked = registered_games().find("blackjack").deal({{"shoe", "8s,6d,8h,Tc,Ad"}}, 0);
+    Rng rng;
+    EXPECT_NE(stacked->options().text("shoe"), "");
+    EXPECT_EQ(View(*stacked, 0).options().text("shoe"), "");
+    EXPECT_EQ(View(*stacked, 0).sample(rng)->options().text("shoe"), "");
+}
+
 INSTANTIATE_TEST_SUITE_P(Registered, EveryGame, testing::ValuesIn(registered_names()),
                          [](const auto& instance) { return instance.param; });
 
