@@ -66,6 +66,7 @@ private:
 template <class Cards>
 [[nodiscard]] std::vector<std::string> card_texts(const Cards& cards) {
     std::vector<std::string> texts;
+    texts.reserve(std::size(cards));
     for (const Card card : cards) texts.push_back(card.text());
     return texts;
 }
