@@ -5,6 +5,16 @@
 #include "core/game/error.hpp"
 
 namespace plyground {
+namespace {
+
+/// An ordered object copies all its members whenever it grows.
+Json object_with_room(std::size_t members) {
+    Json object = Json::object();
+    object.get_ref<Json::object_t&>().reserve(members);
+    return object;
+}
+
+}  // namespace
 
 Json fields_to_json(const Field& field) {
     if (field.kind == Field::Kind::kValue) {
@@ -20,14 +30,14 @@ Json fields_to_json(const Field& field) {
         return std::visit(convert, field.value);
     }
     const bool is_list = field.kind == Field::Kind::kList;
-    Json json = is_list ? Json::array() : Json::object();
+    Json json = is_list ? Json::array() : object_with_room(field.children.size());
     for (const Field& child : field.children)
         (is_list ? json.emplace_back() : json[child.name]) = fields_to_json(child);
     return json;
 }
 
 Json options_to_json(const Options& options, std::span<const OptionSpec> specs) {
-    Json json = Json::object();
+    Json json = object_with_room(specs.size());
     for (const OptionSpec& spec : specs) {
         Json& value = json[spec.name];
         if (spec.kind == OptionSpec::Kind::kFlag) {
