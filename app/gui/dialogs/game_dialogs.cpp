@@ -17,7 +17,7 @@ namespace {
 class NewGameDialog final : public Dialog {
 public:
     explicit NewGameDialog(Session& session)
-        : Dialog("New game", {32, 0}),
+        : Dialog("New game", {38, 0}),
           session_(session),
           settings_(session.position()->options().settings()),
           seats_(session.position()->seats()) {}

@@ -96,9 +96,13 @@ public:
         const std::string hovered_before = std::exchange(hovered_, {});
         ImGui::BeginDisabled(session.editing);
         if (ImGui::BeginChild("moves")) {
-            // A line goes beside its move where there is room, and under it otherwise.
-            const auto has_line = [](const RankedMove& move) { return move.line.size() > 1; };
-            two_lines_ = ImGui::GetContentRegionAvail().x < em(40) && std::ranges::any_of(analysis->moves, has_line);
+            // A line or a long note goes beside its move where there is room, and under it otherwise.
+            const float width = ImGui::GetContentRegionAvail().x;
+            const int values = hints.sight() == Hints::Sight::kBoth ? 2 : 1;
+            const auto overflows = [room = width - move_width - values * em(kValueEms + 0.5F)](const RankedMove& move) {
+                return move.line.size() > 1 || text_width(move.note) > room;
+            };
+            two_lines_ = width < em(40) && std::ranges::any_of(analysis->moves, overflows);
             ImGuiListClipper clipper;
             clipper.Begin(static_cast<int>(analysis->moves.size()));
             while (clipper.Step()) {
@@ -179,9 +183,11 @@ private:
         ImGui::SameLine();
         const ImVec2 note_corner = ImGui::GetCursorScreenPos();
         const bool line_beside = !two_lines_ && move.line.size() > 1;
-        clipped_text(move.note, theme.muted, line_beside ? em(10) : 0);
+
         const ImVec2 line_corner =
             two_lines_ ? top + ImVec2(0, std::round(em(1.2F))) : note_corner + ImVec2(em(10.5F), 0);
+        if (two_lines_ && move.line.size() <= 1) ImGui::SetCursorScreenPos(line_corner);
+        clipped_text(move.note, theme.muted, line_beside ? em(10) : 0);
         const std::size_t pointed = draw_line(theme, move.line, line_corner, corner.x + size.x, hovered);
         ImGui::SetCursorScreenPos(corner);
         ImGui::Dummy(size);

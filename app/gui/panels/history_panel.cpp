@@ -107,14 +107,16 @@ private:
         }
         ImGui::SameLine();
         const int last = static_cast<int>(session.line().size()) - 1;
-        int ply = static_cast<int>(session.record().node(session.record().current()).ply);
+        // A slider of whole numbers would have a grab as wide as its few steps allow.
+        auto ply = static_cast<float>(session.record().node(session.record().current()).ply);
         ImGui::SetNextItemWidth(-FLT_MIN);
         ImGui::BeginDisabled(last == 0);
         // The grab is pale, so that the numbers over it stay readable.
         ImGui::PushStyleColor(ImGuiCol_SliderGrab, faded(workspace.theme().accent, 0.35F));
         ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, faded(workspace.theme().accent, 0.55F));
-        if (ImGui::SliderInt("###Ply", &ply, 0, last, fmt::format("%d / {}", last).c_str())) {
-            session.go_to(session.line()[std::clamp(ply, 0, last)]);
+        if (ImGui::SliderFloat("###Ply", &ply, 0, static_cast<float>(last), fmt::format("%.0f / {}", last).c_str(),
+                               ImGuiSliderFlags_AlwaysClamp)) {
+            session.go_to(session.line()[std::clamp<long>(std::lround(ply), 0, last)]);
         }
         ImGui::PopStyleColor(2);
         ImGui::EndDisabled();
@@ -134,9 +136,11 @@ private:
     }
 
     void draw_rows(Workspace& workspace, Session& session) {
+        // The next move and its alternatives stay in sight.
+        constexpr float kRowsAhead = 3;
         ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, std::round(em(0.35F)));
         const float height = ImGui::GetTextLineHeightWithSpacing();
-        cursor_.scroll_to_row(height);
+        cursor_.scroll_to_row(height, kRowsAhead * height);
         ImGuiListClipper clipper;
         clipper.Begin(static_cast<int>(rows_.size()), height);
         while (clipper.Step()) {

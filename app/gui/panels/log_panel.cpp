@@ -13,7 +13,7 @@ constexpr std::array kLevelNames{"debug", "info", "warning", "error"};
 
 class LogPanel final : public Panel {
 public:
-    LogPanel() : Panel({"Log", icon::kTerminal, "What the program and the bots have reported", Place::kBottom}) {}
+    LogPanel() : Panel({"Log", icon::kFile, "What the program and the bots have reported", Place::kBottom}) {}
 
     void draw(Workspace& workspace, Session& /*session*/) override {
         draw_tools(workspace);
@@ -21,7 +21,7 @@ public:
         select(lines);
         if (selected_.empty()) {
             return empty_state(
-                workspace.theme(), icon::kTerminal, lines.empty() ? "Nothing yet" : "No line matches",
+                workspace.theme(), icon::kFile, lines.empty() ? "Nothing yet" : "No line matches",
                 lines.empty() ? "Files, bots and errors report here." : "Change the level or the search.");
         }
         if (ImGui::BeginChild("lines")) {

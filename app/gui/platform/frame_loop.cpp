@@ -1,9 +1,11 @@
 #include "app/gui/platform/frame_loop.hpp"
 
 #include <imgui.h>
+#include <malloc.h>
 
 #include <algorithm>
 #include <thread>
+#include <utility>
 
 #include "app/gui/actions/files.hpp"
 #include "app/gui/platform/frame_costs.hpp"
@@ -15,6 +17,14 @@ namespace {
 constexpr int kFramesAfterInput = 3;
 /// For displays without vertical sync.
 constexpr double kShortestFrameSeconds = 1.0 / 125;
+constexpr double kRestSeconds = 0.6;
+
+/// The allocator would keep for good what a search has freed.
+void return_free_memory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
 
 }  // namespace
 
@@ -55,8 +65,13 @@ void FrameLoop::settle() {
 void FrameLoop::run() {
     Workspace& workspace = workbench_.workspace();
     int frames_owed = kFramesAfterInput;
+    bool worked = false;
     while (!workspace.requests().quit) {
         const std::optional<double> allowed = workspace.pacer().take_wait();
+        const bool working = !workspace.workers().reap();
+        worked |= working;
+        const bool resting = !working && frames_owed == 0 && allowed.value_or(kRestSeconds) >= kRestSeconds;
+        if (resting && std::exchange(worked, false)) return_free_memory();
         if (wait(frames_owed > 0 ? 0 : allowed)) frames_owed = kFramesAfterInput;
         workspace.set_attended(window_.has_keyboard() && !window_.minimised());
         if (window_.minimised()) {

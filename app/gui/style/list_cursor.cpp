@@ -25,10 +25,10 @@ void ListCursor::set_row(std::size_t row) {
     moved_ = true;
 }
 
-void ListCursor::scroll_to_row(float row_height, float header_height) {
+void ListCursor::scroll_to_row(float row_height, float reserved) {
     if (!std::exchange(moved_, false)) return;
     const float top = static_cast<float>(row_) * row_height;
-    const float least = top + row_height + header_height - ImGui::GetWindowHeight();
+    const float least = top + row_height + reserved - ImGui::GetWindowHeight();
     ImGui::SetScrollY(std::min(std::max(ImGui::GetScrollY(), least), top));
 }
 

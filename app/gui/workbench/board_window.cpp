@@ -93,7 +93,7 @@ BoardAction BoardWindow::draw_board(Workspace& workspace) {
     scene.lit_spots = session_.lit_spots();
     scene.animate = workspace.preferences().animate;
     scene.focused = ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows | ImGuiFocusedFlags_NoPopupHierarchy) &&
-                    !ImGui::GetIO().WantTextInput;
+                    !ImGui::GetIO().WantTextInput && !status_line_.has_keyboard();
     const std::string declared = record.over() && !node.position->over() ? record.outcome() : "";
     scene.declared_ending = declared;
     BoardAction action = board_->draw(scene);

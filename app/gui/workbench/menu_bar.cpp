@@ -92,7 +92,8 @@ void take_shortcuts(Workspace& workspace) {
     if (!workspace.dialogs().empty() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return;
     // The keyboard is walking the menu bar, where the arrows are needed.
     if (ImGui::GetCurrentContext()->NavLayer == ImGuiNavLayer_Menu && ImGui::GetIO().NavVisible) return;
-    const bool typing = ImGui::GetIO().WantTextInput;
+    const bool typing =
+        ImGui::GetIO().WantTextInput || (workspace.requests().type_move && !workspace.session().editing);
     for (const Action& action : workspace.actions()) {
         const ImGuiInputFlags flags = ImGuiInputFlags_RouteGlobal | (action.repeats ? ImGuiInputFlags_Repeat : 0);
         for (const ImGuiKeyChord chord : action.keys) {

@@ -13,7 +13,7 @@ namespace {
 void place_dialog(const Dialog& dialog) {
     const ImGuiViewport& screen = *ImGui::GetMainViewport();
     const ImVec2 largest = ImMax(screen.Size - ImVec2(em(2), em(2)), ImVec2(em(4), em(4)));
-    const ImVec2 size = ImMin(dialog.size() * em(1), largest);
+    const ImVec2 size = ImTrunc(ImMin(dialog.size() * em(1), largest));
     ImGui::SetNextWindowSizeConstraints(size, {size.x, size.y > 0 ? size.y : largest.y});
     ImGui::SetNextWindowPos(screen.GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
 }
@@ -39,7 +39,7 @@ void draw_dialog(Workspace& workspace, std::size_t index) {
     const ImGuiContext& context = *ImGui::GetCurrentContext();
     if (!ImGui::IsPopupOpen(name)) ImGui::OpenPopup(name);
     place_dialog(dialog);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.1F), em(0.9F)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImTrunc({em(1.1F), em(0.9F)}));
     const bool open = ImGui::BeginPopupModal(name, nullptr,
                                              ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
                                                  ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoSavedSettings);

@@ -44,6 +44,17 @@ StatusWords badge_words(const Theme& theme, const Badge& badge) {
     return {badge.saw_hidden ? icon::kEye : icons[mood], badge.words, badge.saw_hidden ? theme.notice : colours[mood]};
 }
 
+/// As many of its words as fit, down to the icon alone.
+std::string fitted_badge(const StatusWords& mark, float room) {
+    std::string label = fmt::format("{} {}", mark.icon, mark.words);
+    while (pill_width(label) > room) {
+        label.erase(label.rfind(' '));
+        if (label == mark.icon) break;
+        label += "…";
+    }
+    return label;
+}
+
 void draw_board_menu(Workspace& workspace, Session& session) {
     if (icon_button(icon::kMore, "Board menu", "Restart, resign, flip, edit and more")) {
         workspace.follow(session);
@@ -96,10 +107,12 @@ void StatusLine::draw(Workspace& workspace, Session& session) {
     const float field = field_fits ? em(8.5F) : 0;
     float tools = field + (field_fits ? gap : 0) + ImGui::GetFrameHeight();
 
-    const Badge badge = workspace.preferences().badge ? session.standing().badge(session) : Badge{};
+    // Only the board in focus is analysed, so only its badge is up to date.
+    const bool badged = workspace.preferences().badge && &workspace.session() == &session;
+    const Badge badge = badged ? session.standing().badge(session) : Badge{};
     const StatusWords mark = badge_words(theme, badge);
-    const std::string badge_label = fmt::format("{} {}", mark.icon, mark.words);
-    const bool badge_fits = !badge.words.empty() && !refused && bar.room() - tools - pill_width(badge_label) > em(6);
+    const std::string badge_label = fitted_badge(mark, bar.room() - tools - em(7));
+    const bool badge_fits = !badge.words.empty() && !refused;
     if (badge_fits) tools += pill_width(badge_label) + gap;
 
     const StatusWords status = status_words(theme, session);
@@ -109,7 +122,7 @@ void StatusLine::draw(Workspace& workspace, Session& session) {
     bar.right_align(tools);
     if (badge_fits) {
         pill(badge_label, mark.colour);
-        tooltip(badge.help);
+        tooltip(badge.words + '\n' + badge.help);
         ImGui::SameLine();
     }
     if (field_fits) {
@@ -121,8 +134,12 @@ void StatusLine::draw(Workspace& workspace, Session& session) {
 }
 
 void StatusLine::draw_move_field(Workspace& workspace, Session& session, float width) {
-    const bool asked = &workspace.session() == &session && std::exchange(workspace.requests().type_move, false);
-    if (asked) ImGui::SetKeyboardFocusHere();
+    // The field gets the keyboard a frame late. The request stands until then, so that no letter is taken for a
+    // shortcut.
+    const bool asked = &workspace.session() == &session && workspace.requests().type_move;
+    if (std::exchange(focusing_, asked && !focusing_)) workspace.requests().type_move = false;
+    if (focusing_) ImGui::SetKeyboardFocusHere();
+    if (asked) workspace.pacer().frame_within(0);
     ImGui::SetNextItemWidth(width);
     const bool entered =
         ImGui::InputTextWithHint("###Move", "Type a move (M)", &typed_,

@@ -29,10 +29,13 @@ class StatusLine {
 public:
     void draw(Workspace& workspace, Session& session);
 
+    [[nodiscard]] bool has_keyboard() const { return field_active_; }
+
 private:
     void draw_move_field(Workspace& workspace, Session& session, float width);
 
     std::string typed_;
+    bool focusing_ = false;
     bool field_active_ = false;
 };
 

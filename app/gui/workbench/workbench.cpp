@@ -190,6 +190,9 @@ bool Workbench::begin_window(const std::string& title, const char* icon, ImVec2 
     // A docked window has no close button, which would crowd the tabs. Its tab has a menu instead.
     const ImGuiWindow* known = ImGui::FindWindowByName(title.c_str());
     const bool floating = known != nullptr && known->DockId == 0;
+    // Where tabs are crowded, their words matter more than their icons.
+    const ImGuiDockNode* dock = known != nullptr ? known->DockNode : nullptr;
+    if (dock != nullptr && dock->Size.x < em(6) * static_cast<float>(dock->Windows.Size)) icon = nullptr;
     bool open = true;
     ImGui::SetNextWindowSize({em(26), em(22)}, ImGuiCond_FirstUseEver);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);

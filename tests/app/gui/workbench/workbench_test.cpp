@@ -1,4 +1,5 @@
 #include <imgui_internal.h>
+#include <imgui_te_context.h>
 
 #include <set>
 
@@ -102,6 +103,19 @@ TEST_F(WorkbenchTest, ATypedMoveIsPlayedOrRefusedWithItsReason) {
     press(ImGuiKey_Enter);
     EXPECT_EQ(record().move_text(record().current()), "c3:e5");
     EXPECT_THAT(text_of("Checkers"), Not(HasSubstr("compulsory")));
+}
+
+TEST_F(WorkbenchTest, ALetterStraightAfterMIsNoShortcut) {
+    start("pyramid");
+    drive([](ImGuiTestContext& context) {
+        context.KeyDown(ImGuiKey_M);
+        context.KeyDown(ImGuiKey_D);
+        context.KeyDown(ImGuiKey_E);
+    });
+    frames(3);
+    EXPECT_TRUE(ImGui::GetIO().WantTextInput);
+    EXPECT_EQ(ply(), 0);
+    EXPECT_FALSE(session().editing);
 }
 
 TEST_F(WorkbenchTest, ResigningEndsTheGameAndCanBeUndone) {
