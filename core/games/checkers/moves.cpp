@@ -21,70 +21,6 @@ struct PathCollector {
     }
 };
 
-template <Variant V, Side S>
-[[gnu::noinline]] std::uint64_t count_listed_captures(const Board& board, Bitboard able) {
-    Moves moves;
-    list_captures<V, S>(board, able, moves);
-    return moves.size();
-}
-
-/// Most positions have no king to move and no jump that goes on, and those are counted without a list.
-template <Variant V, Side S>
-std::uint64_t count_moves(const Board& board) {
-    const Bitboard prey = board.pieces[other(S)];
-    const Bitboard empty = board.empty();
-    if (board.kings_of(S) != 0) {
-        const Bitboard able = capturers<V, S>(board);
-        return able != 0 ? count_listed_captures<V, S>(board, able) : count_quiet_moves<V, S>(board);
-    }
-    const Bitboard origins = man_jump_origins<V, S>(prey, empty);
-    Bitboard stops = 0;
-    int jumps = 0;
-    const auto jump = [&]<int Direction>() {
-        const Bitboard landed = step<Direction>(step<Direction>(board.pieces[S]) & prey) & empty;
-        stops |= landed;
-        jumps += count(landed);
-    };
-    jump.template operator()<4 * kForward<S>>();
-    jump.template operator()<5 * kForward<S>>();
-    if constexpr (V != Variant::kEnglish) {
-        jump.template operator()<-4 * kForward<S>>();
-        jump.template operator()<-5 * kForward<S>>();
-    }
-    const Bitboard may_go_on = V == Variant::kRussian ? origins | kCrowningRank[S] : origins;
-    if ((stops & may_go_on) != 0) return count_listed_captures<V, S>(board, origins & board.pieces[S]);
-    const int steps = count_quiet_moves<V, S>(board);
-    return jumps + (steps & -static_cast<int>(jumps == 0));
-}
-
-/// The sum of `below` over the boards that follow this one.
-template <Variant V, Side S, class Counter>
-std::uint64_t sum_over_children(Board board, const Counter& below) {
-    board.to_move = S;  // As a constant, it simplifies after().
-    std::uint64_t sum = 0;
-    if (const Bitboard able = capturers<V, S>(board); able != 0) {
-        Moves moves;
-        list_captures<V, S>(board, able, moves);
-        for (const Move move : moves) sum += below(board.after(move));
-    } else {
-        visit_quiet_moves<V, S>(board, [&](Move move) { sum += below(board.after(move)); });
-    }
-    return sum;
-}
-
-template <Variant V, Side S>
-[[gnu::flatten, gnu::noinline]] std::uint64_t count_two_plies(const Board& board) {
-    return sum_over_children<V, S>(board, [](const Board& next) { return count_moves<V, other(S)>(next); });
-}
-
-template <Variant V, Side S>
-[[gnu::noinline]] std::uint64_t count_plies(const Board& board, int depth) {
-    if (depth == 1) return count_moves<V, S>(board);
-    if (depth == 2) return count_two_plies<V, S>(board);
-    return sum_over_children<V, S>(board,
-                                   [depth](const Board& next) { return count_plies<V, other(S)>(next, depth - 1); });
-}
-
 /// Counting from 0.
 Square nth_square(Bitboard squares, int nth) {
 #ifdef __BMI2__
@@ -157,11 +93,6 @@ std::vector<Path> paths_of(Variant variant, const Board& board, Move move) {
                                 : CaptureWalk<rules(), kBlack, PathCollector>::run(board, move.from(), collector);
     });
     return collector.found;
-}
-
-std::uint64_t count_move_sequences(Variant variant, const Board& board, int depth) {
-    if (depth <= 0) return 1;
-    return with_variant(variant, [&](auto rules) { return count_plies<rules(), kWhite>(board.as_white(), depth); });
 }
 
 }  // namespace plyground::checkers

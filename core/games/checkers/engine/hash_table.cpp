@@ -45,6 +45,9 @@ std::unique_ptr<HashTable> HashTablePool::take(std::size_t bytes, bool cleared) 
 }
 
 void HashTablePool::give_back(std::unique_ptr<HashTable> table) {
+    // A bigger one belongs to a search so long that making it anew costs next to nothing.
+    constexpr std::size_t kLargestSpare = std::size_t{8} << 20;
+    if (table->bytes() > kLargestSpare) return;
     const std::scoped_lock lock(mutex_);
     idle_.push_back(std::move(table));
 }

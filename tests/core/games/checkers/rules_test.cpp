@@ -46,6 +46,9 @@ TEST(CheckersMoves, TheShortCutsAgreeWithTheList) {
         Moves moves;
         generate_moves(variant, board, moves);
         ASSERT_EQ(count_move_sequences(variant, board, 1), moves.size()) << write_position({board});
+        std::uint64_t replies = 0;
+        for (const Move move : moves) replies += legal_moves(Rules(variant), {board.after(move)}).size();
+        ASSERT_EQ(count_move_sequences(variant, board, 2), replies);
         ASSERT_EQ(has_move(variant, board), !moves.empty());
         Rng same = rng;
         ASSERT_EQ(random_move(variant, board, rng),
