@@ -72,8 +72,8 @@ AgentChoice AgentList::choice(const Game& game, std::string_view text) const {
     const std::vector<AgentSpec> specs = for_game(game);
     const auto spec = std::ranges::find(specs, chosen.name, &AgentSpec::name);
     if (spec == specs.end()) {
-        std::vector<std::string> names;
-        for (const AgentSpec& known : specs) names.push_back(known.name);
+        std::vector<std::string> names(specs.size());
+        std::ranges::transform(specs, names.begin(), &AgentSpec::name);
         const bool like_command = chosen.name.find_first_of("/. ") != std::string::npos;
         throw InputError(fmt::format("{} has no agent {}: {}", game.name(), quote(chosen.name),
                                      like_command ? "a program needs cmd: before it" : suggest(chosen.name, names)));

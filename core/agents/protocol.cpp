@@ -110,7 +110,10 @@ std::optional<Move> legal_move(const View& view, std::string_view text) {
 
 std::string request_line(const Turn& turn, std::int64_t id, std::chrono::milliseconds time) {
     const View& view = turn.view;
+    // An ordered object copies all its members when it grows.
+    constexpr std::size_t kRequestKeys = 11;
     Json request = Json::object();
+    request.get_ref<Json::object_t&>().reserve(kRequestKeys);
     request["type"] = "move";
     request["id"] = id;
     request["game"] = view.game().name();

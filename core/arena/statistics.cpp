@@ -103,10 +103,13 @@ Sprt Sprt::parse(std::string_view text) {
 }
 
 void Sprt::check() const {
-    if (!(low >= -kWidestElo && low < high && high <= kWidestElo)) {
+    // Written so that a NaN fails too.
+    const bool bounds_fit = low >= -kWidestElo && low < high && high <= kWidestElo;
+    const bool rates_fit = alpha > 0 && alpha < 0.5 && beta > 0 && beta < 0.5;
+    if (!bounds_fit) {
         throw InputError(fmt::format("a sequential test needs LOW below HIGH, both within {} of zero", kWidestElo));
     }
-    if (!(alpha > 0 && alpha < 0.5 && beta > 0 && beta < 0.5)) {
+    if (!rates_fit) {
         throw InputError("a sequential test needs error rates above 0 and below 0.5");
     }
 }

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <imgui.h>
-
 #include <cstdint>
 #include <span>
 
+#include "app/gui/style/choice.hpp"
 #include "core/game/budget.hpp"
 #include "core/game/json.hpp"
 
@@ -31,14 +30,9 @@ void edit_limit(const char* name, Limit& limit, const char* default_caption);
 /// A drop-down list with a caption for each value of an enumeration, in order. Says whether one was picked.
 template <class Enum>
 bool edit_enum(const char* label, Enum& value, std::span<const char* const> captions) {
-    if (!ImGui::BeginCombo(label, captions[static_cast<std::size_t>(value)])) return false;
-    bool picked = false;
-    for (std::size_t index = 0; index < captions.size(); ++index) {
-        if (!ImGui::Selectable(captions[index], value == static_cast<Enum>(index))) continue;
-        value = static_cast<Enum>(index);
-        picked = true;
-    }
-    ImGui::EndCombo();
+    int index = static_cast<int>(value);
+    const bool picked = choose_index(label, index, captions);
+    value = static_cast<Enum>(index);
     return picked;
 }
 

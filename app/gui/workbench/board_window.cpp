@@ -71,8 +71,8 @@ void BoardWindow::draw_evaluation_bar(Workspace& workspace) {
 BoardAction BoardWindow::draw_board(Workspace& workspace) {
     const Record& record = session_.record();
     const Node& node = record.node(record.current());
-    std::vector<std::string> names;
-    for (Seat seat = 0; seat < node.position->seats(); ++seat) names.push_back(session_.player_name(seat));
+    std::vector<std::string> names(node.position->seats());
+    for (Seat seat = 0; seat < std::ssize(names); ++seat) names[seat] = session_.player_name(seat);
     Scene scene{.theme = workspace.theme(), .position = node.position, .viewer = session_.viewer()};
     scene.player_names = names;
     scene.seconds_played = session_.seconds_played();

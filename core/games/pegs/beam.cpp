@@ -70,6 +70,7 @@ private:
         const std::size_t expected = positions_seen_ / threads;
         const bool affordable = KeyTable<Word, Step>::bytes_for(expected) <= shard_bytes;
         std::vector<Shard> shards;
+        shards.reserve(threads);
         for (int thread = 0; thread < threads; ++thread)
             shards.emplace_back(width / threads, affordable ? expected : 0);
         outboxes_.resize(std::max<std::size_t>(outboxes_.size(), threads));

@@ -75,6 +75,7 @@ std::optional<Hole> hole_option(const Options& options, std::string_view name, s
 
 GameInfo Rules::info() {
     std::vector<std::string> names;
+    names.reserve(kBoards.size());
     for (const NamedBoard& board : kBoards) names.emplace_back(board.name);
     return {.name = "pegs",
             .title = "Pegs",

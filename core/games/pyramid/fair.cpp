@@ -46,7 +46,8 @@ public:
         compute_exact_chances(search);
         search.charge_meter();
         const bool sure_win = std::ranges::any_of(rows_, [](const Row& row) { return row.chance == 1; });
-        if (!all_exact() && !(sure_win && request_.lines == 1)) sample_on_threads(search);
+        const bool settled = all_exact() || (sure_win && request_.lines == 1);
+        if (!settled) sample_on_threads(search);
         return snapshot();
     }
 
