@@ -10,7 +10,12 @@ target_include_directories(plyground_core PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(plyground_core PUBLIC Threads::Threads fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_options(plyground_core PRIVATE $<$<CONFIG:Dev>:-O3 -DNDEBUG>)
-plyground_own_target(plyground_core)
+if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+  # Instrumenting the same library templates again for every folder would double the build.
+  plyground_own_target(plyground_core UNITS core/games core)
+else()
+  plyground_own_target(plyground_core)
+endif()
 
 foreach(variant russian english)
   plyground_embed(plyground_core ${variant}_weights ${CMAKE_CURRENT_SOURCE_DIR}/games/checkers/weights/${variant}.weights)

@@ -1,61 +1,46 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+include(GoogleTest)
 
 # Tests spend their time inside core, so optimising their own code would only slow the build.
-add_compile_options($<$<CONFIG:Release,Dev>:-O0> -UNDEBUG)
+add_compile_options(-O0 -UNDEBUG)
 
 plyground_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/support)
 add_library(plyground_test_support STATIC ${sources})
-target_link_libraries(plyground_test_support PUBLIC Plyground::core GTest::gmock GTest::gtest_main rapidcheck)
-set_source_files_properties(support/paths.cpp PROPERTIES
-  COMPILE_DEFINITIONS "PLYGROUND_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";PLYGROUND_BINARY_DIR=\"${PROJECT_BINARY_DIR}\""
-  SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(plyground_test_support PUBLIC Plyground::core GTest::gmock rapidcheck)
+target_compile_definitions(plyground_test_support PRIVATE
+  PLYGROUND_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PLYGROUND_BINARY_DIR="${PROJECT_BINARY_DIR}")
 plyground_own_target(plyground_test_support)
 
-# Makes one program, and one CTest test, of the sources in a folder: core/games/pegs gives test-pegs.
-function(plyground_test_folder folder label)
-  file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
-  if(NOT sources)
-    return()
-  endif()
-  cmake_path(GET folder FILENAME name)
-  add_executable(test-${name} ${sources})
-  target_link_libraries(test-${name} PRIVATE ${ARGN} plyground_test_support)
+# Makes the program test-NAME, and a CTest test of each test in it.
+function(plyground_test_program name)
+  add_executable(test-${name} ${ARGN})
+  target_link_libraries(test-${name} PRIVATE plyground_test_support)
   set_target_properties(test-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-  plyground_own_target(test-${name})
-  add_dependencies(${label}-tests test-${name})
-  add_test(NAME ${name} COMMAND test-${name} --gtest_brief=1)
-  # No test may touch the user's own settings, autosave or cache.
-  set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${name})
-  set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 900 ENVIRONMENT
-    "XDG_CONFIG_HOME=${home}/config;XDG_STATE_HOME=${home}/state;XDG_DATA_HOME=${home}/data;XDG_CACHE_HOME=${home}/cache")
+  plyground_own_target(test-${name} UNITS tests)
+  gtest_discover_tests(test-${name} NO_PRETTY_VALUES DISCOVERY_TIMEOUT 120 PROPERTIES LABELS ${name} TIMEOUT 900)
 endfunction()
 
-function(plyground_test_subfolders parent label)
-  file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${parent}/*)
-  foreach(folder IN LISTS folders)
-    plyground_test_folder(${folder} ${label} ${ARGN})
-  endforeach()
-endfunction()
+plyground_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/core/games)
+plyground_test_program(games ${sources})
 
-add_custom_target(core-tests)
-plyground_test_subfolders(core core)
-plyground_test_subfolders(core/games core)
-plyground_test_folder(fuzz core)
-
-add_custom_target(app-tests)
-if(PLYGROUND_CLI)
-  plyground_test_folder(app/cli app)
-  if(TARGET test-cli)
-    add_dependencies(test-cli plyground-cli)
-  endif()
-endif()
-if(PLYGROUND_GUI)
-  add_subdirectory(app/gui)
-endif()
+plyground_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/core)
+list(FILTER sources EXCLUDE REGEX "/tests/core/games/")
+plyground_test_program(core ${sources} fuzz/targets.cpp fuzz/kept_inputs_test.cpp)
 
 if(PLYGROUND_CLI)
+  plyground_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/app/cli)
+  plyground_test_program(cli ${sources})
+  add_dependencies(test-cli plyground-cli)
   add_subdirectory(project)
+endif()
+
+if(PLYGROUND_GUI)
+  plyground_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/app/gui)
+  plyground_test_program(gui ${sources})
+  # ImPlot and the window take ImGui from whichever build of it comes after them.
+  target_link_libraries(test-gui PRIVATE plyground_gui implot imgui_test_engine)
+  add_dependencies(test-gui plyground)
 endif()
 
 add_subdirectory(bench)

@@ -161,6 +161,7 @@ void check_field_path(const Field& example, std::string_view path) {
         } else if (child == nullptr) {
             if (parent->kind == Field::Kind::kValue) throw InputError(reached + " has no fields in it");
             std::vector<std::string> names;
+            names.reserve(parent->children.size());
             for (const Field& known : parent->children) names.push_back(known.name);
             throw InputError(fmt::format("there is no field {}{}: {}", quote(key),
                                          reached.empty() ? "" : " in " + reached, suggest(key, names)));

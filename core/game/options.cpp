@@ -12,7 +12,7 @@ namespace plyground {
 namespace {
 
 std::string checked_option_value(const OptionSpec& spec, std::string_view typed) {
-    const std::string value = to_lower(clean_notation(typed));
+    std::string value = to_lower(clean_notation(typed));
     const auto refusal = [&](const std::string& advice) {
         return InputError(fmt::format("option {} can't be {}: {}", spec.name, quote(typed), advice));
     };

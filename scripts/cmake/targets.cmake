@@ -16,15 +16,17 @@ function(plyground_sources variable)
   set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
-# Call it once the target has all its sources.
+# plyground_own_target(TARGET [UNITS FOLDER...]). Call it once the target has all its sources.
+# Each folder is compiled as one unit, unless it lies in one of UNITS: then the first of those is.
 function(plyground_own_target target)
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "" UNITS)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
     -Wno-missing-field-initializers  # Designated initialisers leave members out on purpose.
     $<$<BOOL:${PLYGROUND_WARNINGS_AS_ERRORS}>:-Werror>
     $<$<AND:$<NOT:$<BOOL:${PLYGROUND_PORTABLE}>>,$<BOOL:${PLYGROUND_HAS_MARCH_NATIVE}>>:-march=native>
     # GCC 12 raises these falsely inside std::string and std::optional (its bugs 105329 and 80635).
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow -Wno-maybe-uninitialized>)
   if(PLYGROUND_UNITY)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
@@ -32,6 +34,13 @@ function(plyground_own_target target)
       cmake_path(ABSOLUTE_PATH source)
       cmake_path(GET source PARENT_PATH folder)
       cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+      foreach(unit IN LISTS given_UNITS)
+        cmake_path(IS_PREFIX unit ${folder} holds_it)
+        if(holds_it)
+          set(folder ${unit})
+          break()
+        endif()
+      endforeach()
       string(MAKE_C_IDENTIFIER "${folder}" group)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()

@@ -12,6 +12,7 @@ declare -A packages=(
     [lint]="git clang-format-19 clang-tidy-19 shellcheck mypy python3-venv"
     [fuzz]="clang-19 libclang-rt-19-dev"
     [package]="dpkg-dev file"
+    [pictures]="optipng"
 )
 
 # Installs the missing Debian packages of the named groups. On other systems it only lists them.

@@ -1,38 +1,45 @@
-"""Runs clang-tidy over the given C++ files: tidy.py BUILD_FOLDER FILE...
+"""Runs clang-tidy over the given C++ files, from the project's root: tidy.py BUILD_FOLDER FILE...
 
-Nearly all of clang-tidy's time goes into library headers, so it reads each folder once, as the unit that the build
-compiles it in. A source that the build doesn't know is checked alone, with the flags of its nearest neighbour.
+Nearly all of clang-tidy's time goes into library headers, so it reads each part of the tree as one unit.
 """
 
 import json
 import os
-import re
+import shlex
 import subprocess
 import sys
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-
-def sources_in(unit: Path) -> set[Path]:
-    if unit.parent.name != "Unity":
-        return {unit}
-    return {Path(name).resolve() for name in re.findall(r'#include "(.+)"', unit.read_text())}
+# A source belongs to the first that holds it. The slowest come first, so that no core is left with one at the end.
+PARTS = ("app/gui", "tests/core", "core/games", "core", "tests/app", "app", "tests/bench", "tests", ".")
 
 
-def units_covering(sources: set[Path], build: Path) -> list[Path]:
-    """The largest first, so that no core is left with a long one at the end."""
-    sizes: dict[Path, int] = {}
-    uncovered = set(sources)
+def compiler_flags(build: Path) -> list[str]:
+    """Every folder of headers and every definition that the build gives to one of the project's own sources."""
+    flags = {"-std=c++20": None, "-w": None}
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        unit = Path(entry["file"]).resolve()
-        if covered := sources_in(unit) & uncovered:
-            sizes[unit] = sum(source.stat().st_size for source in covered)
-            uncovered -= covered
-    return [*sorted(sizes, key=lambda unit: -sizes[unit]), *sorted(uncovered)]
+        if not Path(entry["directory"], entry["file"]).is_relative_to(build / "third_party"):
+            words = shlex.split(entry["command"].replace(" -isystem ", " -isystem"))
+            flags |= dict.fromkeys(word for word in words if word.startswith(("-I", "-isystem", "-D")))
+    return [*flags, "-UNDEBUG"]
 
 
-def is_clean(unit: Path, build: Path) -> bool:
-    command = ["clang-tidy-19", "--quiet", "-p", str(build), "--config-file=.clang-tidy", "--extra-arg=-w", str(unit)]
+def write_units(sources: list[Path], folder: Path) -> list[Path]:
+    members: defaultdict[str, list[Path]] = defaultdict(list)
+    for source in sources:
+        members[next(part for part in PARTS if source.is_relative_to(part))].append(source)
+    folder.mkdir(exist_ok=True)
+    units = []
+    for number, part in enumerate(sorted(members, key=PARTS.index)):
+        units.append(folder / f"part{number}.cpp")
+        units[-1].write_text("".join(f'#include "{source.resolve()}"\n' for source in members[part]))
+    return units
+
+
+def is_clean(unit: Path, flags: list[str]) -> bool:
+    command = ["clang-tidy-19", "--quiet", "--config-file=.clang-tidy", str(unit), "--", *flags]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     if done.returncode != 0:
         print(done.stdout or done.stderr, flush=True)
@@ -40,11 +47,12 @@ def is_clean(unit: Path, build: Path) -> bool:
 
 
 def main(build_folder: str, *files: str) -> int:
-    build = Path(build_folder)
-    sources = {Path(name).resolve() for name in files if name.endswith(".cpp")}
-    units = units_covering(sources, build)
+    build = Path(build_folder).resolve()
+    sources = [Path(name) for name in files if name.endswith(".cpp")]
+    units = write_units(sources, build / "tidy")
+    flags = compiler_flags(build)
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        faulty = list(pool.map(lambda unit: is_clean(unit, build), units)).count(False)
+        faulty = list(pool.map(lambda unit: is_clean(unit, flags), units)).count(False)
     print(f"clang-tidy: {len(sources)} sources in {len(units)} units, {faulty} with findings")
     return 1 if faulty else 0
 

@@ -4,7 +4,7 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 function(plyground_project_test name)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
   set_tests_properties(${name} PROPERTIES LABELS project TIMEOUT 900 ENVIRONMENT
-    "PLYGROUND_BUILD=${PROJECT_BINARY_DIR};XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/tests/home/${name};CXX=${CMAKE_CXX_COMPILER}")
+    "PLYGROUND_BUILD=${PROJECT_BINARY_DIR};XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/tests/cache;CXX=${CMAKE_CXX_COMPILER}")
 endfunction()
 
 plyground_project_test(layers)

@@ -7,6 +7,7 @@
 #include "app/gui/arena/limit.hpp"
 #include "app/gui/arena/panels.hpp"
 #include "app/gui/arena/review_plot.hpp"
+#include "app/gui/style/fitted_name.hpp"
 #include "app/gui/style/form.hpp"
 #include "core/arena/stored_json.hpp"
 
@@ -159,7 +160,7 @@ private:
             if (!summary_in_toolbar_) same_line_if_fits(figures + em(4));
             ImGui::AlignTextToFramePadding();
             const std::string name = seats == 1 ? "Mean loss" : session.player_name(seat);
-            clipped_text(name, seats > 1 && seat == seat_ ? theme.accent : theme.muted, name_width);
+            text(fitted_name(name, name_width), seats > 1 && seat == seat_ ? theme.accent : theme.muted);
             if (seats > 1) {
                 tooltip(name +
                         (seat == seat_ ? "\nThe plot shows this side's value" : "\nClick to plot this side's value"));
@@ -221,7 +222,7 @@ private:
         muted_text(std::to_string(entry.ply));
         if (named) {
             ImGui::TableNextColumn();
-            clipped_text(session.player_name(entry.seat), theme.muted);
+            muted_text(fitted_name(session.player_name(entry.seat), ImGui::GetContentRegionAvail().x));
         }
         grade_cells(theme, record.game(), move, grade, all_seeing);
         if (clicked) go_to_better_line(session, entry.node);

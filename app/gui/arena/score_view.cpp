@@ -9,6 +9,7 @@
 #include <cstdio>
 
 #include "app/gui/arena/grade_widgets.hpp"
+#include "app/gui/style/fitted_name.hpp"
 #include "app/gui/style/widgets.hpp"
 #include "core/arena/figures.hpp"
 
@@ -187,12 +188,12 @@ const std::string& agent_caption(const LiveMatch& match, int agent) {
     return standing.bot_name.empty() ? standing.name : standing.bot_name;
 }
 
-void agent_label(const Theme& theme, const LiveMatch& match, int agent, float width) {
+void agent_label(const Theme& theme, const LiveMatch& match, int agent) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     ImGui::GetWindowDrawList()->AddCircleFilled(corner + ImVec2(em(0.25F), em(0.52F)), em(0.23F),
                                                 agent_colour(theme, agent));
     ImGui::SetCursorScreenPos(corner + ImVec2(em(0.8F), 0));
-    clipped_text(agent_caption(match, agent), theme.text, width);
+    text(fitted_name(agent_caption(match, agent), ImGui::GetContentRegionAvail().x));
 }
 
 }  // namespace plyground::gui

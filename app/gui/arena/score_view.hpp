@@ -10,6 +10,6 @@ void draw_score(const Theme& theme, const LiveMatch& match, ImVec2 size);
 /// What to call an agent of a match: a bot's own name, or else the spec.
 [[nodiscard]] const std::string& agent_caption(const LiveMatch& match, int agent);
 /// Its name after a dot of its colour in the plot.
-void agent_label(const Theme& theme, const LiveMatch& match, int agent, float width = 0);
+void agent_label(const Theme& theme, const LiveMatch& match, int agent);
 
 }  // namespace plyground::gui

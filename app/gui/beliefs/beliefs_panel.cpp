@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/gui/beliefs/deck_grid.hpp"
+#include "app/gui/style/choice.hpp"
 #include "core/adaptor/typed_position.hpp"
 #include "core/games/durak/inference.hpp"
 #include "core/games/durak/rules.hpp"
@@ -85,7 +86,7 @@ private:
 
     void draw_seat_choice(const Position& position) {
         const std::string label = fmt::format("{} {}", icon::kEye, position.seat_name(beliefs_.believer));
-        if (!ImGui::BeginCombo("###Seat", label.c_str())) {
+        if (!begin_choice("###Seat", label.c_str())) {
             tooltip("Whose beliefs these are. Another seat's show its cards.");
             return;
         }
@@ -102,7 +103,7 @@ private:
     }
 
     void draw_holder_choice() {
-        if (!ImGui::BeginCombo("###Place", holder_name(shown_).c_str())) {
+        if (!begin_choice("###Place", holder_name(shown_).c_str())) {
             tooltip("The numbers are each card's chance of being here.");
             return;
         }

@@ -84,6 +84,7 @@ void run(const Arguments& arguments, const GameList& games, const AgentList& age
     Workspace& workspace = workbench.workspace();
     for (const std::string& panel : arguments.panels) workbench.show(panel);
     std::vector<const Action*> actions;
+    actions.reserve(arguments.actions.size());
     for (const std::string& name : arguments.actions) actions.push_back(&workspace.action(name));
     if (!arguments.layout.empty()) workbench.layout().choose(arguments.layout);
     if (!arguments.theme.empty()) workspace.preferences().dark = arguments.theme == "dark";

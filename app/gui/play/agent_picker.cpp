@@ -1,5 +1,6 @@
 #include "app/gui/play/agent_picker.hpp"
 
+#include <fmt/core.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>
@@ -117,7 +118,7 @@ std::optional<std::string> AgentPicker::draw_editor(Workspace& workspace, const 
         draw_settings(workspace, game);
         std::vector<std::string> given;
         for (const auto& [key, value] : settings_) {
-            if (!trim(value).empty()) given.push_back(key + '=' + value);
+            if (!trim(value).empty()) given.push_back(fmt::format("{}={}", key, value));
         }
         spec = given.empty() ? name_ : name_ + ':' + join(given, ",");
     }

@@ -10,6 +10,7 @@
 #include "app/gui/play/debugger.hpp"
 #include "app/gui/play/play_parts.hpp"
 #include "app/gui/play/watch_series.hpp"
+#include "app/gui/style/choice.hpp"
 
 namespace plyground::gui {
 namespace {
@@ -51,7 +52,8 @@ private:
             add_typed(debugger);
         if (ImGui::IsItemEdited() && typed_.empty()) mistake_.clear();
         ImGui::SameLine(0, 0);
-        if (ImGui::BeginCombo("###Fields", nullptr, ImGuiComboFlags_NoPreview | ImGuiComboFlags_HeightLarge)) {
+        ImGui::SetNextItemWidth(ImGui::GetFrameHeight());
+        if (begin_choice("###Fields", "", ImGuiComboFlags_HeightLarge)) {
             std::vector<std::string> paths = leaf_paths(state_);
             for (const char* reported : {"value", "seconds"})
                 paths.push_back(std::string(Debugger::kReportedPrefix) + reported);

@@ -84,10 +84,10 @@ public:
 
 private:
     Card draw(State& state) const;
-    void shuffle_discards(State& state) const;
+    [[gnu::noinline]] void shuffle_discards(State& state) const;
     /// Takes from `cards` a hole card that agrees with the peek, if there is one.
     [[nodiscard]] static std::optional<Card> pick_hole(const Round& round, CardCounts& cards, Rng& rng);
-    static void split_active_hand(Round& round);
+    [[gnu::noinline]] static void split_active_hand(Round& round);
     static void clear_table(Round& round);
     void play_hand(State& state, Action action) const;
     void start_round(State& state, int bet) const;

@@ -94,7 +94,8 @@ public:
 private:
     static constexpr int kLargestBatch = 32;
 
-    Card draw_without_batch();
+    /// Out of line, as are the other rare steps, so that the loop over rounds stays small.
+    [[gnu::noinline]] Card draw_without_batch();
 
     /// Cards are picked a batch at a time, so that the processor overlaps the picks and play never waits for one.
     std::array<Card, kLargestBatch> batch_{};

@@ -7,6 +7,7 @@
 #include <limits>
 #include <mutex>
 
+#include "core/game/inlining.hpp"
 #include "core/games/blackjack/odds/edge.hpp"
 #include "core/games/blackjack/odds/move_values.hpp"
 
@@ -110,8 +111,8 @@ Analysis analyse_moves(const Rules& rules, const View& view) {
 }
 
 template <class Choose>
-[[gnu::flatten]] RoundTotals play_shoe(const Rules& rules, State state, std::uint64_t most_rounds,
-                                       const Choose& choose) {
+PLYGROUND_FLATTEN RoundTotals play_shoe(const Rules& rules, State state, std::uint64_t most_rounds,
+                                        const Choose& choose) {
     RoundTotals totals;
     while (totals.rounds < most_rounds) {
         // A call for each phase, and one for an unsplit hand, so that each is compiled for its own case.

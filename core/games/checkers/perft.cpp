@@ -1,6 +1,7 @@
 #include <span>
 #include <utility>
 
+#include "core/game/inlining.hpp"
 #include "core/games/checkers/generator.hpp"
 #include "core/games/checkers/moves.hpp"
 
@@ -8,7 +9,7 @@ namespace plyground::checkers {
 namespace {
 
 template <Variant V, Side S>
-[[gnu::noinline, gnu::flatten]] std::uint64_t count_listed_captures(const Board& board, Bitboard able) {
+[[gnu::noinline]] PLYGROUND_FLATTEN std::uint64_t count_listed_captures(const Board& board, Bitboard able) {
     Moves moves;
     list_captures<V, S>(board, able, moves);
     return moves.size();
@@ -40,7 +41,7 @@ ByDirection landings(const Board& board, Bitboard from) {
 
 /// Counts the captures of men by bit operations if none takes three pieces or goes on as a king, and else by a list.
 template <Variant V, Side S>
-[[gnu::noinline, gnu::flatten]] std::uint64_t count_men_captures(const Board& board) {
+[[gnu::noinline]] PLYGROUND_FLATTEN std::uint64_t count_men_captures(const Board& board) {
     const Bitboard prey = board.pieces[other(S)];
     const Bitboard empty = board.empty();
     const ByDirection origins =
@@ -66,7 +67,7 @@ template <Variant V, Side S>
 }
 
 template <Variant V, Side S>
-[[gnu::flatten]] std::uint64_t count_moves(const Board& board) {
+PLYGROUND_FLATTEN std::uint64_t count_moves(const Board& board) {
     const Bitboard able = capturers<V, S>(board);
     if (able == 0) return count_quiet_moves<V, S>(board);
     return board.kings_of(S) == 0 ? count_men_captures<V, S>(board) : count_listed_captures<V, S>(board, able);
@@ -93,7 +94,7 @@ private:
     static constexpr std::size_t kBatchSize = 128;
     using Column = std::array<Bitboard, kBatchSize>;
 
-    [[gnu::noinline, gnu::flatten]] void count_batch() {
+    [[gnu::noinline]] PLYGROUND_FLATTEN void count_batch() {
         const std::size_t size = std::exchange(size_, 0);
         // A bit for each move, two directions to a word; and all ones for a board that needs a closer look.
         Column forwards;
@@ -148,7 +149,7 @@ void visit_children(Board board, const Visitor& visit) {
 
 /// Passes on every board that is `plies` ahead. White is to move on those, so the number is odd when S is Black.
 template <Variant V, Side S>
-[[gnu::noinline, gnu::flatten]] void find_leaves(const Board& board, int plies, LeafCounter<V>& leaves) {
+[[gnu::noinline]] PLYGROUND_FLATTEN void find_leaves(const Board& board, int plies, LeafCounter<V>& leaves) {
     if (S == kBlack && plies == 1) {
         visit_children<V, S>(board, [&](const Board& next) { leaves.add(next); });
     } else {

@@ -48,7 +48,8 @@ std::optional<int> shortest_win(Prover& prover, const State& state, const Prover
 std::string proof_reason(const State& state, int value) {
     const bool duel = state.seats_in_game() <= 2;
     const std::string mover = fmt::format("player {}", state.to_move);
-    if (value > 0) return fmt::format("{} goes out in time, whatever {}", mover, duel ? "the opponent does" : "the others do");
+    if (value > 0)
+        return fmt::format("{} goes out in time, whatever {}", mover, duel ? "the opponent does" : "the others do");
     const std::string_view play = duel ? "with best play" : "if the others play as one";
     if (value < 0) return fmt::format("every move leaves {} the durak {}", mover, play);
     return fmt::format("{} can avoid losing, but can't win, {}", mover, play);
@@ -87,22 +88,25 @@ Solution Solver::solve(const Rules& rules, const State& state, const Request& re
     Prover prover(request.budget.memory_bytes);
     const std::optional<int> value = prover.value(state, state.to_move, Opposition::kPerfect, spend);
     if (!value) {
-        return {.reason = meter.exhausted() ? "the search ended before it had a proof" : "the lines of play are too long",
-                .nodes = meter.nodes()};
+        return {
+            .reason = meter.exhausted() ? "the search ended before it had a proof" : "the lines of play are too long",
+            .nodes = meter.nodes()};
     }
 
     Solution solution{.result = kVerdicts[*value + 1], .reason = proof_reason(state, *value)};
     std::optional<int> fewest_moves;
     if (request.shortest && *value > 0) {
         fewest_moves = shortest_win(prover, state, spend);
-        solution.reason += fewest_moves ? fmt::format("; it takes {} moves at most, and no fewer will do", *fewest_moves)
-                                        : "; the search ended before it had the shortest win";
+        solution.reason += fewest_moves
+                               ? fmt::format("; it takes {} moves at most, and no fewer will do", *fewest_moves)
+                               : "; the search ended before it had the shortest win";
     }
     // The line is mostly in the table already, and is worth a few nodes beyond the budget.
     int grace = 16;
     const Prover::Spend spend_on_line = [&](std::uint64_t nodes) { return spend(nodes) || grace-- > 0; };
-    solution.line = line_text(
-        rules, state, prover.line(state, state.to_move, *value, spend_on_line, fewest_moves.value_or(Goal::kNoMoveLimit)));
+    solution.line =
+        line_text(rules, state,
+                  prover.line(state, state.to_move, *value, spend_on_line, fewest_moves.value_or(Goal::kNoMoveLimit)));
     solution.nodes = meter.nodes();
     return solution;
 }

@@ -97,8 +97,9 @@ std::vector<SearchTree::Branch> PlayoutTree::branches(std::span<const std::uint6
     for (std::uint32_t child = parent.first_child; child != kRoot; child = nodes_[child].next_sibling) {
         children.push_back(child);
     }
-    std::ranges::sort(children, std::greater{},
-                      [&](std::uint32_t child) { return std::tuple(nodes_[child].visits, nodes_[child].total, child); });
+    std::ranges::sort(children, std::greater{}, [&](std::uint32_t child) {
+        return std::tuple(nodes_[child].visits, nodes_[child].total, child);
+    });
     std::vector<Branch> found;
     for (const std::uint32_t child : children) {
         const Node& node = nodes_[child];

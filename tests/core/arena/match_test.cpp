@@ -71,8 +71,8 @@ TEST_F(MatchTest, EachDealIsPlayedFromEverySeat) {
 
 TEST_F(MatchTest, WithMoreAgentsThanSeatsAllMeet) {
     const Schedule schedule(match_of("checkers", {"a", "b", "c"}, 12));
-    std::vector<std::vector<int>> lineups;
-    for (std::uint64_t game = 0; game < schedule.games_per_deal(); ++game) lineups.push_back(schedule.lineup(game));
+    std::vector<std::vector<int>> lineups(schedule.games_per_deal());
+    for (std::uint64_t game = 0; game < lineups.size(); ++game) lineups[game] = schedule.lineup(game);
     EXPECT_EQ(lineups, (std::vector<std::vector<int>>{{0, 1}, {1, 0}, {0, 2}, {2, 0}, {1, 2}, {2, 1}}));
     EXPECT_EQ(schedule.start(0)->text(), schedule.start(5)->text());
     EXPECT_NE(schedule.start(0)->text(), schedule.start(6)->text());

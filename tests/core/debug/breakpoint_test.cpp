@@ -10,10 +10,9 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-using Kind = Breakpoint::Kind;
 
 /// The plies of one game of ten sticks at which the breakpoint matches. Each move loses a tenth for each stick taken.
-std::vector<std::size_t> plies_hit(Kind kind, const std::string& argument) {
+std::vector<std::size_t> plies_hit(Breakpoint::Kind kind, const std::string& argument) {
     const Breakpoint breakpoint(kind, argument);
     std::vector<std::size_t> plies;
     Step step{.after = test::make_nim()->deal({}, 0)};
@@ -26,35 +25,37 @@ std::vector<std::size_t> plies_hit(Kind kind, const std::string& argument) {
 }
 
 TEST(Breakpoint, EachKindMatchesItsSteps) {
-    EXPECT_THAT(plies_hit(Kind::kPly, " 3"), ElementsAre(3));
-    EXPECT_THAT(plies_hit(Kind::kMove, "T*3"), ElementsAre(2, 4));
-    EXPECT_THAT(plies_hit(Kind::kMove, "take?"), ElementsAre(1, 2, 3, 4, 5));
-    EXPECT_THAT(plies_hit(Kind::kChange, "sticks"), ElementsAre(1, 2, 3, 4, 5));
-    EXPECT_THAT(plies_hit(Kind::kLoss, "0.2"), ElementsAre(2, 4));
-    EXPECT_THAT(plies_hit(Kind::kFault, ""), ElementsAre());
+    EXPECT_THAT(plies_hit(Breakpoint::Kind::kPly, " 3"), ElementsAre(3));
+    EXPECT_THAT(plies_hit(Breakpoint::Kind::kMove, "T*3"), ElementsAre(2, 4));
+    EXPECT_THAT(plies_hit(Breakpoint::Kind::kMove, "take?"), ElementsAre(1, 2, 3, 4, 5));
+    EXPECT_THAT(plies_hit(Breakpoint::Kind::kChange, "sticks"), ElementsAre(1, 2, 3, 4, 5));
+    EXPECT_THAT(plies_hit(Breakpoint::Kind::kLoss, "0.2"), ElementsAre(2, 4));
+    EXPECT_THAT(plies_hit(Breakpoint::Kind::kFault, ""), ElementsAre());
 }
 
 TEST(Breakpoint, AConditionMatchesWhenItBecomesTrue) {
-    EXPECT_THAT(plies_hit(Kind::kCondition, "sticks < 5"), ElementsAre(3));
-    EXPECT_THAT(plies_hit(Kind::kCondition, "sticks > 5"), ElementsAre(1));
-    EXPECT_THAT(plies_hit(Kind::kCondition, "to_move == 0"), ElementsAre(2, 4));
+    EXPECT_THAT(plies_hit(Breakpoint::Kind::kCondition, "sticks < 5"), ElementsAre(3));
+    EXPECT_THAT(plies_hit(Breakpoint::Kind::kCondition, "sticks > 5"), ElementsAre(1));
+    EXPECT_THAT(plies_hit(Breakpoint::Kind::kCondition, "to_move == 0"), ElementsAre(2, 4));
 }
 
 TEST(Breakpoint, OnlyAFaultBreakpointMatchesAFault) {
     const Step fault{.ply = 1, .before = test::make_nim()->deal({}, 0)};
-    EXPECT_TRUE(Breakpoint(Kind::kFault, "").matches(fault));
-    EXPECT_FALSE(Breakpoint(Kind::kPly, "1").matches(fault));
+    EXPECT_TRUE(Breakpoint(Breakpoint::Kind::kFault, "").matches(fault));
+    EXPECT_FALSE(Breakpoint(Breakpoint::Kind::kPly, "1").matches(fault));
 }
 
 TEST(Breakpoint, RefusesBadArguments) {
-    EXPECT_THAT(test::refusal([] { return Breakpoint(Kind::kPly, "0"); }), HasSubstr("count from 1"));
-    EXPECT_THAT(test::refusal([] { return Breakpoint(Kind::kLoss, "much"); }), HasSubstr("not a loss"));
-    EXPECT_THAT(test::refusal([] { Breakpoint(Kind::kChange, "stick").check_against(*test::make_nim()->deal({}, 0)); }),
+    EXPECT_THAT(test::refusal([] { return Breakpoint(Breakpoint::Kind::kPly, "0"); }), HasSubstr("count from 1"));
+    EXPECT_THAT(test::refusal([] { return Breakpoint(Breakpoint::Kind::kLoss, "much"); }), HasSubstr("not a loss"));
+    EXPECT_THAT(test::refusal([] {
+                    Breakpoint(Breakpoint::Kind::kChange, "stick").check_against(*test::make_nim()->deal({}, 0));
+                }),
                 HasSubstr("did you mean \"sticks\"?"));
 }
 
 TEST(Breakpoint, KindsReadBackFromTheirNames) {
-    for (const Kind kind : Breakpoint::kKinds) EXPECT_EQ(parse_breakpoint_kind(kind_name(kind)), kind);
+    for (const Breakpoint::Kind kind : Breakpoint::kKinds) EXPECT_EQ(parse_breakpoint_kind(kind_name(kind)), kind);
 }
 
 }  // namespace

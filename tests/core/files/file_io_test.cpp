@@ -133,7 +133,9 @@ TEST_F(Files, AKillAtAnyMomentLeavesOneWholeVersion) {
     for (int round = 0; round < 20; ++round) {
         const pid_t child = ::fork();
         ASSERT_GE(child, 0);
-        for (std::size_t turn = 1; child == 0; ++turn) write_file_atomically(path, versions[turn % 2]);
+        if (child == 0) {
+            for (std::size_t turn = 1;; ++turn) write_file_atomically(path, versions[turn % 2]);
+        }
         std::this_thread::sleep_for(std::chrono::microseconds(700 * round));
         ::kill(child, SIGKILL);
         ::waitpid(child, nullptr, 0);

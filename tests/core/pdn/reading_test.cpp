@@ -52,8 +52,8 @@ TEST_F(PdnReading, TakesMovesAsPeopleWriteThem) {
              "1. c3-d4 {a} 1. ... f6-e5!? 2. d4:f6* g7:e5+- 0-2",
              "1. c3-d4 % f6-g5\n1… f6-e5(?) $2 2. d4:f6 g7:e5 ± 3. - - 4. a1-h8",
              "[event \"x\"]\r[gametype \"25\"]\r\r1. c3-d4 f6-e5\r2. d4:f6 g7:e5\r\x1a",
-             "Cup of 1965-1970, games 1-20 (part {2\n12.05.1965\n[Draft]\n\n[Event \"x\"] 1. c3-d4 f6-e5 2. d4:f6 "
-             "g7:e5",
+             ("Cup of 1965-1970, games 1-20 (part {2\n12.05.1965\n[Draft]\n\n[Event \"x\"] 1. c3-d4 f6-e5 2. d4:f6 "
+              "g7:e5"),
              "1. Opening round\nThe line 1. a3-b4\n[Event “x”]\n1. c3-d4 f6-e5 2. d4:f6 g7:e5\n\nThe end",
              "Game 7: 1. c3-d4 f6-e5 2. d4:f6 g7:e5 1-0 *",
              "```pdn\n1. c3-d4 f6-e5 2. d4:f6 g7:e5\n```",

@@ -46,8 +46,10 @@ void draw_player_plate(const Canvas& canvas, const Scene& scene, Box box, checke
     draw_man(canvas, name.cut_left(1.6F * em).centre(), 1.8F * em, side, false);
     if (!tall) name.max.x = canvas.write(name.point(1, 0.5F), clock, {em, theme.muted, {1, 0.5F}}).min.x;
     name.cut_left(0.35F * em);
-    canvas.write(name.point(0, 0.5F), (to_move && !tall ? "▸ " : "") + player_name(scene, side),
-                 {.size = em, .colour = theme.text, .anchor = {0, 0.5F}, .room = std::max(name.width(), em)});
+    if (to_move && !tall) name.min.x = canvas.write(name.point(0, 0.5F), "▸ ", {em, theme.text, {0, 0.5F}}).max.x;
+    const Lettering lettering{
+        .size = em, .colour = theme.text, .anchor = {0, 0.5F}, .room = std::max(name.width(), em)};
+    canvas.write(name.point(0, 0.5F), canvas.fitted(player_name(scene, side), lettering), lettering);
     if (!tall) return;
 
     const checkers::Board& board = typed<checkers::Rules>(*scene.position).state().board;

@@ -4,6 +4,8 @@
 #include <span>
 #include <string>
 
+#include "app/gui/style/fitted_name.hpp"
+
 namespace plyground::gui::boards {
 namespace {
 
@@ -143,6 +145,10 @@ Box Canvas::write(ImVec2 place, std::string_view text, const Lettering& style) c
     list_->AddText(font, size, box.min, style.colour, text.data(), text.data() + text.size(),
                    style.wraps ? style.room : 0);
     return box;
+}
+
+std::string Canvas::fitted(std::string_view name, const Lettering& style) const {
+    return fitted_name(name, style.room, *font_of(*theme_, style), baked_size(style));
 }
 
 void Layer::rotate(ImVec2 pivot, float angle) const {

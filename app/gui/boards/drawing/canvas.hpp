@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "app/gui/boards/drawing/box.hpp"
@@ -42,6 +43,8 @@ public:
     void dome(ImVec2 centre, float radius, ImVec2 focus, ImU32 inner, ImU32 outer) const;
 
     [[nodiscard]] ImVec2 measure(std::string_view text, const Lettering& style) const;
+    /// A name, cut at its start to the style's room.
+    [[nodiscard]] std::string fitted(std::string_view name, const Lettering& style) const;
     /// Returns the box that the text took.
     Box write(ImVec2 place, std::string_view text, const Lettering& style) const;  // NOLINT(modernize-use-nodiscard)
 

@@ -1,6 +1,7 @@
 #include "core/games/checkers/engine/evaluation.hpp"
 
 #include "core/game/error.hpp"
+#include "core/game/inlining.hpp"
 #include "core/games/checkers/engine/features.hpp"
 
 extern "C" {
@@ -28,7 +29,7 @@ int blend(const Sums& sums, const Board& board) {
 }
 
 template <Variant V>
-[[gnu::flatten]] Score evaluate_as_white(const Weights& weights, const Board& board) {
+PLYGROUND_FLATTEN Score evaluate_as_white(const Weights& weights, const Board& board) {
     // GCC doesn't see by itself that the four stages add up in one instruction.
     using Narrow = std::int16_t __attribute__((vector_size(8)));
     using Wide = std::int32_t __attribute__((vector_size(16)));

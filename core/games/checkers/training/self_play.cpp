@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <memory>
+#include <ranges>
 
 #include "core/games/checkers/engine/search.hpp"
 #include "core/games/checkers/rules.hpp"
@@ -11,7 +12,7 @@ namespace {
 
 constexpr std::size_t kSelfPlayHashBytes = std::size_t{128} << 10;
 /// Games start with up to this many sound moves at random.
-constexpr int kMostOpeningPlies = 14;
+constexpr int kMostRandomPlies = 14;
 /// Later, this share of the moves is random, so that the weights also meet the odd boards that a search does.
 constexpr double kRandomMoveShare = 0.07;
 /// A random move is drawn again, a few times, if a glance shows it this much worse than the best.
@@ -35,11 +36,11 @@ struct PlayedPly {
 std::vector<Sample> samples_of(Variant variant, const std::vector<PlayedPly>& plies, double final_result) {
     std::vector<Sample> samples;
     double target = final_result;
-    for (auto ply = plies.rbegin(); ply != plies.rend(); ++ply) {
-        const double trust = ply->best_followed ? kTrustInLaterPlay : 0;
-        target = ply->result ? trust * -target + (1 - trust) * *ply->result : -target;
-        if (!can_capture(variant, ply->board, ply->board.to_move)) {
-            samples.push_back({ply->board.as_white(), static_cast<float>(target)});
+    for (const PlayedPly& ply : std::views::reverse(plies)) {
+        const double trust = ply.best_followed ? kTrustInLaterPlay : 0;
+        target = ply.result ? trust * -target + (1 - trust) * *ply.result : -target;
+        if (!can_capture(variant, ply.board, ply.board.to_move)) {
+            samples.push_back({ply.board.as_white(), static_cast<float>(target)});
         }
     }
     return samples;
@@ -72,7 +73,7 @@ std::vector<Sample> SelfPlay::play(std::uint64_t seed) {
     State& state = task_.root;
     state = rules.deal(seed);
     hash_table_.clear();
-    const std::size_t opening_plies = 2 + rng.below(kMostOpeningPlies - 1);
+    const std::size_t opening_plies = 2 + rng.below(kMostRandomPlies - 1);
     std::vector<PlayedPly> plies;
     for (std::size_t ply = 0;; ++ply) {
         const Moves moves = legal_moves(rules, state);

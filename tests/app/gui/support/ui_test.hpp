@@ -21,9 +21,11 @@ namespace plyground::test {
 /// tables, children or ID scopes between. Live hints and animations start off. After an item has not been found, the
 /// test has failed and further gestures do nothing.
 class UiTest : public ::testing::Test {
+public:
+    ~UiTest() override;
+
 protected:
     UiTest();
-    ~UiTest() override;
 
     /// The window opens when it is first used. Until then a test may change these, or put files in the folders.
     GameList games;

@@ -11,7 +11,7 @@ namespace {
 
 /// Random clicks, drags and keys over the whole window while searches run. ImGui's assertions are on.
 class MonkeyTest : public UiTest, public ::testing::WithParamInterface<int> {
-protected:
+public:
     // What it types may be taken for the name of a file.
     MonkeyTest() { std::filesystem::current_path(scratch.path()); }
     ~MonkeyTest() override {
@@ -19,6 +19,7 @@ protected:
         std::filesystem::current_path(first_folder_, ignored);
     }
 
+protected:
     template <class Items>
     auto any_of(const Items& items) {
         return items[rng_.below(items.size())];
@@ -73,6 +74,7 @@ protected:
     /// Through one, it could write to any folder.
     void close_file_dialogs() {
         frames(2);
+        // NOLINTNEXTLINE(modernize-loop-convert): looking for an item draws frames, which may change the list.
         for (std::size_t index = 0; index < workspace().dialogs().size(); ++index) {
             if (exists(workspace().dialogs()[index]->title() + "/Parent folder")) workspace().dialogs()[index]->close();
         }

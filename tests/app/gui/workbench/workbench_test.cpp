@@ -3,8 +3,10 @@
 
 #include <set>
 
+#include "app/gui/style/fitted_name.hpp"
 #include "app/gui/workbench/arrangements.hpp"
 #include "app/gui/workbench/layout.hpp"
+#include "examples/cpp/connect_four.hpp"
 #include "tests/app/gui/support/ui_test.hpp"
 #include "tests/support/nim.hpp"
 
@@ -45,6 +47,30 @@ TEST_F(WorkbenchTest, ASixthGamePlaysFromTheMovesPanel) {
     EXPECT_THAT(text_of("Nim"), HasSubstr("Seat 1 wins."));
     menu("Edit/Undo");
     EXPECT_EQ(session().position()->text(), "1 1");
+}
+
+TEST_F(WorkbenchTest, TheExampleGameIsPlayedOnItsBoardAndHinted) {
+    games.add(make_game<example::ConnectFour>());
+    start("connect4");
+    for (const std::string column : {"d", "a", "d", "a", "d", "b"}) click("Connect Four/**/" + column);
+    EXPECT_THAT(text_of("History"), HasSubstr("6 b"));
+    act("Play the hint");
+    ASSERT_TRUE(wait_until([this] { return session().position()->over(); }));
+    EXPECT_THAT(session().position()->returns(), testing::ElementsAre(1, -1));
+    menu("Edit/Undo");
+    EXPECT_EQ(session().position()->text(), "oo/o//xxx///");
+}
+
+TEST_F(WorkbenchTest, ALongNameKeepsItsEnd) {
+    frames();
+    ImFont& font = *workspace().theme().fonts.mono;
+    const auto fitted = [&](std::string_view name, float letters) {
+        return gui::fitted_name(name, (letters + 0.5F) * font.CalcTextSizeA(16, FLT_MAX, 0, "m").x, font, 16);
+    };
+    EXPECT_EQ(fitted("best:level=club", 15), "best:level=club");
+    EXPECT_EQ(fitted("best:level=club", 6), "…=club");
+    EXPECT_EQ(fitted("Белые шашки", 6), "…шашки");
+    EXPECT_EQ(fitted("", 6), "");
 }
 
 TEST_F(WorkbenchTest, PanelsFollowTheBoardThatWasFocusedLast) {

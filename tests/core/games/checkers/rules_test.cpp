@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <set>
 
@@ -91,7 +93,7 @@ TEST(CheckersDraws, EachCountEndsTheGameOnItsLastPly) {
         {"W:WKg1,a3,a5,a1:BKh6,h8,f8", "ending_plies", 120, Variant::kRussian, "crowned for 60"},
         {"W:WKg1,a3,a5:BKh8", "diagonal_plies", 10, Variant::kRussian, "long diagonal"}};
     for (const auto& [board, key, limit, variant, reason] : counts) {
-        const std::string start = board + ' ' + key + '=';
+        const std::string start = fmt::format("{} {}=", board, key);
         EXPECT_EQ(outcome_after(start + std::to_string(limit - 2), "g1-h2", variant), "") << start;
         EXPECT_THAT(outcome_after(start + std::to_string(limit - 1), "g1-h2", variant), HasSubstr(reason));
     }
