@@ -8,6 +8,7 @@
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 #include <imgui_impl_sdl2.h>
+#include <imgui_internal.h>
 #include <implot.h>
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION
@@ -19,6 +20,7 @@
 #include <cmath>
 #include <stdexcept>
 #include <string_view>
+#include <utility>
 
 #include "core/files/file_io.hpp"
 
@@ -58,6 +60,12 @@ void latinise(SDL_Keysym& key) {
     if (!latin && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z) {
         key.sym = SDLK_a + (key.scancode - SDL_SCANCODE_A);
     }
+}
+
+/// ImGui would take Z going down and Ctrl going up in the same frame for a plain Z.
+bool would_spoil_a_chord(const SDL_Event& event) {
+    return event.type == SDL_KEYUP && event.key.keysym.scancode >= SDL_SCANCODE_LCTRL &&
+           event.key.keysym.scancode <= SDL_SCANCODE_RGUI && !ImGui::GetCurrentContext()->InputEventsQueue.empty();
 }
 
 void render(WindowSize pixels) {
@@ -144,7 +152,14 @@ OsWindow::Events OsWindow::wait(std::optional<double> seconds) {
     Events events;
     SDL_Event event;
     const int milliseconds = seconds ? static_cast<int>(std::ceil(std::clamp(*seconds, 0.0, kLongestWait) * 1000)) : -1;
-    for (int more = SDL_WaitEventTimeout(&event, milliseconds); more != 0; more = SDL_PollEvent(&event)) {
+    if (held_back_) event = *held_back_;
+    bool more = std::exchange(held_back_, {}) || SDL_WaitEventTimeout(&event, milliseconds) != 0;
+    for (; more; more = SDL_PollEvent(&event) != 0) {
+        if (would_spoil_a_chord(event) && !minimised()) {
+            held_back_ = std::make_unique<SDL_Event>(event);
+            events.input = true;
+            break;
+        }
         take(event, events);
     }
     return events;

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -59,6 +60,8 @@ private:
     std::uint32_t wake_event_ = 0;
     std::atomic<bool> wake_pending_ = false;
     std::string title_;
+    /// An event that has to wait for the next frame.
+    std::unique_ptr<SDL_Event> held_back_;
 };
 
 }  // namespace plyground::gui

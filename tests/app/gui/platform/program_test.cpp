@@ -99,8 +99,13 @@ TEST_F(ProgramTest, KeysWorkUnderARussianLayoutAndTheirWorkSurvivesAKill) {
         ASSERT_EQ(
             run_tool({"xdotool", "search", "--sync", "--name", "Plyground", "windowfocus", "--sync", "sleep", "0.5"}),
             0);
-        // The key that is Z on a US keyboard.
-        ASSERT_EQ(run_tool({"xdotool", "key", "ctrl+Cyrillic_ya"}), 0);
+        // The key that is Z on a US keyboard. Ctrl has a frame to itself, and the rest arrives within the next.
+        ASSERT_EQ(run_tool({"xdotool", "keydown", "ctrl", "sleep", "0.5"}), 0);
+        program.signal(SIGSTOP);
+        ASSERT_EQ(run_tool({"xdotool", "keydown", "--delay", "0", "Cyrillic_ya", "keyup", "--delay", "0",
+                            "ctrl+Cyrillic_ya"}),
+                  0);
+        program.signal(SIGCONT);
         ASSERT_TRUE(reaches_ply(1));
         program.signal(SIGKILL);
     }

@@ -54,8 +54,9 @@ TEST_F(WorkbenchTest, TheExampleGameIsPlayedOnItsBoardAndHinted) {
     start("connect4");
     for (const std::string column : {"d", "a", "d", "a", "d", "b"}) click("Connect Four/**/" + column);
     EXPECT_THAT(text_of("History"), HasSubstr("6 b"));
+    press(ImGuiKey_H);
+    settle();
     act("Play the hint");
-    ASSERT_TRUE(wait_until([this] { return session().position()->over(); }));
     EXPECT_THAT(session().position()->returns(), testing::ElementsAre(1, -1));
     menu("Edit/Undo");
     EXPECT_EQ(session().position()->text(), "oo/o//xxx///");
