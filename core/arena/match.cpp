@@ -60,7 +60,10 @@ private:
     }
 
     void work() {
-        Referee referee(schedule_, agents_, run_.on_log, halt_.get_token(), run_.pause);
+        // Every move copies the token, and threads would fight over a shared one's count.
+        std::stop_source own_halt;
+        const std::stop_callback pass_on(halt_.get_token(), [&] { own_halt.request_stop(); });
+        Referee referee(schedule_, agents_, run_.on_log, own_halt.get_token(), run_.pause);
         std::vector<Job> jobs;
         std::vector<GameResult> finished;
         for (std::size_t batch = 1; take(batch, jobs);) {

@@ -62,10 +62,10 @@ std::optional<GameResult> Referee::play(std::uint64_t number, std::uint64_t most
     if (stop_.stop_requested()) return std::nullopt;
     GameResult result = blank_result(number);
     SeatResult& seat = result.seats.front();
-    const PositionPtr start = schedule_.start(number);
+    start_ = schedule_.start(number, start_);
     const auto began = std::chrono::steady_clock::now();
     const std::optional<RoundTotals> totals =
-        start->play_rounds(players_[seat.agent].choice().name, schedule_.by_shoe() ? most_rounds : 1);
+        start_->play_rounds(players_[seat.agent].choice().name, schedule_.by_shoe() ? most_rounds : 1);
     if (!totals) return play_move_by_move(number, most_rounds);
     seat.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
     seat.moves = totals->moves;
@@ -76,7 +76,8 @@ std::optional<GameResult> Referee::play(std::uint64_t number, std::uint64_t most
 
 std::optional<GameResult> Referee::play_move_by_move(std::uint64_t number, std::uint64_t most_rounds) {
     GameResult result = blank_result(number);
-    PositionPtr position = schedule_.start(number);
+    start_ = schedule_.start(number, start_);
+    PositionPtr position = start_;
     result.start = position->text();
     std::vector<std::string> history;
     if (!play_out(position, history, result)) return std::nullopt;

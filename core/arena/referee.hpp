@@ -55,6 +55,8 @@ private:
     std::vector<Player> players_;
     /// By agent: whether the game's short cut is worth a try.
     std::vector<bool> plain_;
+    /// Of the latest game. Positions that derive from one another share a count, so each referee has its own line.
+    PositionPtr start_;
     std::stop_token stop_;
     PauseSwitch* pause_;
 };

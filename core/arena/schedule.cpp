@@ -31,10 +31,7 @@ Schedule::Schedule(MatchSpec spec) : spec_(std::move(spec)), for_stakes_(spec_.g
 }
 
 void Schedule::count_seats() {
-    if (spec_.positions.empty()) {
-        sample_deal_ = spec_.game->deal(spec_.options, spec_.seed);
-        seats_ = sample_deal_->seats();
-    }
+    if (spec_.positions.empty()) seats_ = spec_.game->deal(spec_.options, spec_.seed)->seats();
     for (std::size_t index = 0; index < spec_.positions.size(); ++index) {
         const PositionPtr position = spec_.game->parse(spec_.options, spec_.positions[index]);
         if (position->over()) throw InputError(fmt::format("in position {} the game is already over", index + 1));
@@ -69,9 +66,10 @@ std::vector<int> Schedule::lineup(std::uint64_t number) const {
     return seated;
 }
 
-PositionPtr Schedule::start(std::uint64_t number) const {
+PositionPtr Schedule::start(std::uint64_t number, const PositionPtr& earlier) const {
     const std::uint64_t seed = deal_seed(number);
-    if (sample_deal_) return sample_deal_->another_opening(seed);
+    if (spec_.positions.empty())
+        return earlier ? earlier->another_opening(seed) : spec_.game->opening(spec_.options, seed);
     const std::string& text = spec_.positions[deal_of(number) % spec_.positions.size()];
     PositionPtr position = spec_.game->parse(spec_.options, text, seed);
     if (!spec_.redeal || position->over()) return position;

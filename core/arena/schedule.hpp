@@ -32,7 +32,8 @@ public:
 
     /// The agent in each seat.
     [[nodiscard]] std::vector<int> lineup(std::uint64_t number) const;
-    [[nodiscard]] PositionPtr start(std::uint64_t number) const;
+    /// `earlier`, the start of any other game, saves checking the options again.
+    [[nodiscard]] PositionPtr start(std::uint64_t number, const PositionPtr& earlier = nullptr) const;
     /// The move after `ply` moves is asked for with derive_seed(this, ply).
     [[nodiscard]] std::uint64_t agent_seed(std::uint64_t number) const;
 
@@ -42,8 +43,6 @@ private:
     [[nodiscard]] std::uint64_t deal_seed(std::uint64_t number) const;
 
     MatchSpec spec_;
-    /// Any deal under the options of the match. Null where it starts from positions.
-    PositionPtr sample_deal_;
     bool for_stakes_;
     int seats_ = 1;
     /// The groups of agents that meet. Each plays a deal once for each seat.

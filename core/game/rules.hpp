@@ -15,8 +15,9 @@ namespace plyground {
 ///
 /// A game may add any of these members, which are used when they exist:
 ///
-///     Move parse_move(const State&, std::string_view)    forgiving input; else InputError with the reason it is
-///     illegal std::string outcome(const State&)                  who won and why std::string seat_name(Seat)
+///     Move parse_move(const State&, std::string_view)    forgiving input; else InputError with the reason
+///     std::string outcome(const State&)                  who won and why
+///     std::string seat_name(Seat)
 ///     std::string diagram(const State&, Viewer)          the board for a terminal
 ///     Move greedy(const View&)                           the `greedy` agent, with its rule in `kGreedyHelp`
 ///     std::optional<Move> routine_move(const View&)      a move that `random` and `mcts` must play: the least bet
@@ -24,7 +25,7 @@ namespace plyground {
 ///     std::optional<Move> next_round(const State&)       see Position::next_round
 ///     double stake(const State&)                         see Position::stake
 ///     double closeness(const State&)                     how near a lost solitaire came, from 0 to 1; it guides MCTS
-///     bool play_random_move(State&, Rng&)                a uniform move without a list; false when the game is over
+///     std::uint64_t play_randomly(State&, Rng&)          a faster way to play uniform moves to the end; says how many
 ///     std::uint64_t perft(const State&, int depth)       where perft leaves some rules out
 template <class R>
 concept GameRules =

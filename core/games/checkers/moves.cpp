@@ -1,9 +1,5 @@
 #include "core/games/checkers/moves.hpp"
 
-#ifdef __BMI2__
-#include <immintrin.h>
-#endif
-
 #include "core/games/checkers/generator.hpp"
 
 namespace plyground::checkers {
@@ -21,51 +17,7 @@ struct PathCollector {
     }
 };
 
-/// Counting from 0.
-Square nth_square(Bitboard squares, int nth) {
-#ifdef __BMI2__
-    return first_square(_pdep_u64(bit(nth), squares));
-#else
-    for (; nth > 0; --nth) squares &= squares - 1;
-    return first_square(squares);
-#endif
-}
-
-template <Variant V, Side S>
-std::optional<Move> pick_move(const Board& board, Rng& rng) {
-    if (const Bitboard able = capturers<V, S>(board); able != 0) {
-        Moves moves;
-        list_captures<V, S>(board, able, moves);
-        return moves[rng.below(moves.size())];
-    }
-    const int choices = count_quiet_moves<V, S>(board);
-    if (choices == 0) return std::nullopt;
-    auto nth = static_cast<int>(rng.below(choices));
-    const Bitboard by_four = step<4 * kForward<S>>(board.men_of(S)) & board.empty();
-    const Bitboard by_five = step<5 * kForward<S>>(board.men_of(S)) & board.empty();
-    if (nth < count(by_four) + count(by_five)) {
-        // A mask, since no processor can predict this choice.
-        const int second = -static_cast<int>(nth >= count(by_four));
-        const Square to = nth_square(by_four ^ ((by_four ^ by_five) & second), nth - (count(by_four) & second));
-        return Move(to - (4 - second) * kForward<S>, to, 0, (bit(to) & kCrowningRank[S]) != 0);
-    }
-    nth -= count(by_four) + count(by_five);
-    for (const Square from : Squares{board.kings_of(S)}) {
-        const Bitboard targets = king_targets<V>(bit(from), board.empty());
-        if (nth < count(targets)) return Move(from, nth_square(targets, nth), 0, false);
-        nth -= count(targets);
-    }
-    return std::nullopt;
-}
-
 }  // namespace
-
-std::optional<Move> random_move(Variant variant, const Board& board, Rng& rng) {
-    return with_variant(variant, [&](auto rules) {
-        return board.to_move == kWhite ? pick_move<rules(), kWhite>(board, rng)
-                                       : pick_move<rules(), kBlack>(board, rng);
-    });
-}
 
 void generate_moves(Variant variant, const Board& board, Moves& moves) {
     with_variant(variant, [&](auto rules) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "core/games/checkers/board.hpp"
@@ -12,9 +11,6 @@ namespace plyground::checkers {
 
 /// Fills an empty list.
 void generate_moves(Variant variant, const Board& board, Moves& moves);
-
-/// The move that `moves[rng.below(moves.size())]` would be, mostly without the list. Nothing if there is none.
-[[nodiscard]] std::optional<Move> random_move(Variant variant, const Board& board, Rng& rng);
 
 [[nodiscard]] bool has_move(Variant variant, const Board& board);
 

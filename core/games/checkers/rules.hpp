@@ -7,6 +7,8 @@
 
 #include "core/game/rules.hpp"
 #include "core/games/checkers/notation.hpp"
+#include "core/games/checkers/random_game.hpp"
+#include "core/search/random_play.hpp"
 
 namespace plyground::checkers {
 
@@ -38,11 +40,8 @@ public:
         if (has_draw_rules_) return play_move(variant_, state, move);
         state.board = state.board.after(move);
     }
-    bool play_random_move(State& state, Rng& rng) const {
-        if (draw_of(variant_, state) != Draw::kNone) return false;
-        const std::optional<Move> move = random_move(variant_, state.board, rng);
-        if (move) play(state, *move);
-        return move.has_value();
+    std::uint64_t play_randomly(State& state, Rng& rng) const {
+        return has_draw_rules_ ? play_random_game(variant_, state, rng) : play_listed_moves(*this, state, rng);
     }
     [[nodiscard]] static Seat to_move(const State& state) { return state.board.to_move; }
     [[nodiscard]] double returns(const State& state, Seat seat) const;

@@ -37,7 +37,11 @@ public:
     [[nodiscard]] State deal(std::uint64_t seed) const;
     static void list_moves(const State& state, Moves& moves) { durak::list_moves(state, moves); }
     static void play(State& state, Move move) { durak::play(state, move); }
-    static bool play_random_move(State& state, Rng& rng) { return durak::play_random_move(state, rng); }
+    static std::uint64_t play_randomly(State& state, Rng& rng) {
+        std::uint64_t played = 0;
+        while (play_random_move(state, rng)) ++played;
+        return played;
+    }
     [[nodiscard]] static Seat to_move(const State& state) { return state.to_move; }
     [[nodiscard]] static double returns(const State& state, Seat seat) { return return_of(state, seat); }
     [[nodiscard]] static std::string outcome(const State& state);

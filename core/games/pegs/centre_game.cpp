@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <thread>
 #include <utility>
 
 namespace plyground::pegs {
@@ -10,6 +11,7 @@ namespace {
 
 /// A few pagoda functions save a sixth of the positions, and more cost more time than they save.
 constexpr std::size_t kLessonsPerStage = 16;
+constexpr std::size_t kWidestLayer = 3'700'000;
 
 // Within one position class, the other holes settle the square of c1, d1, c2 and d2. So a code's place in the table
 // leaves out their bits, which are 0, 1, 3 and 4.
@@ -46,7 +48,7 @@ bool CentreGame::build(Meter& meter) {
     std::unique_lock lock(building_, std::defer_lock);
     while (!complete_ && meter.spend(0)) {
         if (!lock.owns_lock()) {
-            static_cast<void>(lock.try_lock_for(kPatience));
+            if (!lock.try_lock()) std::this_thread::sleep_for(kPatience);
         } else if (waiting_.empty()) {
             start_stage();
         } else {
@@ -60,6 +62,9 @@ void CentreGame::start_stage() {
     std::swap(waiting_, found_);
     if (++stage_ == 0) {
         bits_ = ZeroedArray<std::uint64_t>(word_of(kFull) + 1);
+        // Growing would copy the lists and fault in fresh pages time and again. Unused room is never touched.
+        waiting_.reserve(kWidestLayer);
+        found_.reserve(kWidestLayer);
         bits_[word_of(waiting_[0])] = mask_of(waiting_[0]);
     }
     if (stage_ <= kForwardStages) {
@@ -78,11 +83,10 @@ void CentreGame::work_on_stage(int most_threads) {
     const std::span codes = std::span(waiting_).last(std::min(threads * kShare, waiting_.size()));
     std::vector<std::vector<std::uint64_t>> found(threads);
     run_on_threads(static_cast<int>(threads), [&](int thread) {
-        std::vector<std::uint64_t> own;
+        std::vector<std::uint64_t>& own = thread == 0 ? found_ : found[thread];
         for (std::size_t first = thread * kBatch; first < codes.size(); first += threads * kBatch) {
             work_on_batch(codes.subspan(first, std::min(kBatch, codes.size() - first)), own);
         }
-        found[thread] = std::move(own);
     });
     for (const std::vector<std::uint64_t>& own : found) found_.insert(found_.end(), own.begin(), own.end());
     if (stage_ > kForwardStages) first_half_winners_ += codes.size();

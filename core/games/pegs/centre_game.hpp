@@ -62,7 +62,7 @@ private:
     std::uint64_t first_half_winners_ = 0;
 
     /// Held by the one search that is building, which alone touches what follows.
-    std::timed_mutex building_;
+    std::mutex building_;
     std::atomic<bool> complete_ = false;
     PagodaPool pool_;
     int stage_ = -1;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstring>
+#include <type_traits>
 #include <vector>
 
 #include "core/games/pegs/puzzle.hpp"
@@ -66,6 +68,9 @@ public:
         const Images& change = changes_[(2 * jump) + int{by_marked_peg}];
         Word least = before[0] ^ change[0];
         if (!symmetric_) return least;
+#ifdef __AVX2__
+        if constexpr (std::is_same_v<Word, std::uint64_t>) return least_changed(before, change);
+#endif
         for (int index = 1; index < kMostSymmetries; ++index)
             least = std::min<Word>(least, before[index] ^ change[index]);
         return least;
@@ -73,6 +78,22 @@ public:
 
 private:
     static constexpr int kByteValues = 256;
+
+#ifdef __AVX2__
+    /// A code never has its top bit, so the signed comparison will do.
+    [[nodiscard]] static std::uint64_t least_changed(const Images& before, const Images& change) {
+        using Four [[gnu::vector_size(32)]] = std::int64_t;
+        const auto four_at = [](const Word* words) {
+            Four four;
+            std::memcpy(&four, words, sizeof four);
+            return four;
+        };
+        const auto lesser = [](Four a, Four b) { return a < b ? a : b; };
+        Four least = lesser(four_at(&before[0]) ^ four_at(&change[0]), four_at(&before[4]) ^ four_at(&change[4]));
+        least = lesser(least, __builtin_shufflevector(least, least, 2, 3, 0, 1));
+        return std::min(least[0], least[1]);
+    }
+#endif
 
     [[nodiscard]] static int row(Word code, int byte) {
         return (byte * kByteValues) + static_cast<std::uint8_t>(code >> (8 * byte));

@@ -212,6 +212,14 @@ TEST(CheckersEvaluation, ThePartsAddUpAndAManIsWorthHaving) {
     }
 }
 
+TEST(CheckersEngine, SearchesOnSeveralThreadsWaitForTheSameTables) {
+    const PositionPtr position = make_checkers("")->parse({}, "W:WKa1,Kc1:BKh4");
+    const Request request{.settings = {{"tables", "3"}}, .budget = {.nodes = 20'000, .threads = 2}};
+    std::array<Verdict, 2> verdicts{};
+    run_on_threads(2, [&](int search) { verdicts[search] = position->solve(request).result; });
+    EXPECT_THAT(verdicts, testing::Each(Verdict::kDraw));
+}
+
 TEST(CheckersTraining, LearnsTheSameOnAnyThreadsAndPredictsBetterThanMaterial) {
     TrainingPlan plan{.games = 150, .nodes_per_move = 30};
     const Weights weights = train(plan).value();

@@ -53,8 +53,12 @@ TEST(CheckersMoves, TheShortCutsAgreeWithTheList) {
         ASSERT_EQ(count_move_sequences(variant, board, 2), replies);
         ASSERT_EQ(has_move(variant, board), !moves.empty());
         Rng same = rng;
-        ASSERT_EQ(random_move(variant, board, rng),
-                  moves.empty() ? std::nullopt : std::optional(moves[same.below(moves.size())]));
+        State direct{board};
+        State listed{board};
+        if (trial % 5 == 0) {
+            ASSERT_EQ(play_random_game(variant, direct, rng), play_listed_moves(Rules(variant), listed, same));
+            ASSERT_EQ(direct, listed);
+        }
         ASSERT_EQ(can_capture(variant, board, board.to_move), !moves.empty() && moves[0].is_capture());
     }
 }

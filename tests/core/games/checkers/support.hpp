@@ -7,15 +7,16 @@
 
 #include "core/games/checkers/game.hpp"
 #include "core/games/checkers/rules.hpp"
+#include "tests/support/paths.hpp"
 #include "tests/support/refusal.hpp"
 
 namespace plyground::checkers {
 
 inline constexpr std::array kEveryVariant{Variant::kRussian, Variant::kEnglish, Variant::kBrazilian};
 
-/// Shared, so that its endgame tables are made once. They are cached nowhere.
+/// Its endgame tables are made once, and cached in the build folder.
 inline const Game& shared_game() {
-    static const GamePtr kGame = make_checkers("");
+    static const GamePtr kGame = make_checkers(test::build_path("tests/cache/tables"));
     return *kGame;
 }
 

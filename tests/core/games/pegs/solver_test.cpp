@@ -19,14 +19,6 @@ bool line_wins(const PositionPtr& position, const std::vector<std::string>& line
     return after_moves(position, join(line, " "))->returns() == std::vector{1.0};
 }
 
-/// Shared, so that the table is built once.
-CentreGame& complete_centre_game() {
-    static CentreGame table;
-    Meter meter({.threads = 2});
-    EXPECT_TRUE(table.build(meter));
-    return table;
-}
-
 TEST(PegsSolver, SettlesEveryCase) {
     const GamePtr game = make_game();
     for (const Json& test_case : test::read_cases("pegs-solve")) {
@@ -36,6 +28,16 @@ TEST(PegsSolver, SettlesEveryCase) {
         EXPECT_EQ(solution.result, test_case["winnable"] ? Verdict::kWin : Verdict::kLoss);
         EXPECT_EQ(line_wins(position, solution.line), test_case["winnable"].get<bool>());
     }
+}
+
+TEST(PegsSolver, ThreadsShareAWideBeamAndLeaveAsFewPegs) {
+    const PositionPtr position = make_game()->parse({}, kHardLoss);
+    const auto longest_line = [&](int threads) {
+        return position->analyse({.budget = {.nodes = 400'000, .threads = threads}, .lines = 1}).moves.front().line;
+    };
+    const std::vector<std::string> line = longest_line(2);
+    EXPECT_TRUE(after_moves(position, join(line, " "))->over());
+    EXPECT_EQ(line.size(), longest_line(1).size());
 }
 
 TEST(PegsSolver, WinsOnEveryBoardAndOnOneOf121Holes) {
@@ -129,12 +131,14 @@ TEST(PegsSolver, OpeningsDifferAndCanBeWon) {
     EXPECT_GT(openings.size(), 3);
 }
 
-TEST(PegsCentreGame, HoldsThePublishedNumberOfWinningPositions) {
-    EXPECT_EQ(complete_centre_game().winning_positions(), 1'679'072);
-}
+TEST(PegsCentreGame, BuiltByTwoSearchesItHasTheKnownCountAndAgreesWithACompleteBeam) {
+    CentreGame table;
+    run_on_threads(2, [&](int /*search*/) {
+        Meter unlimited({.threads = 2});
+        EXPECT_TRUE(table.build(unlimited));
+    });
+    EXPECT_EQ(table.winning_positions(), 1'679'072);
 
-TEST(PegsCentreGame, AgreesWithACompleteBeam) {
-    const CentreGame& table = complete_centre_game();
     const Rules rules(Options(Rules::info().options, {{"board", "english"}}));
     const Puzzle puzzle(rules, rules.deal(0));
     ASSERT_TRUE(table.covers(puzzle, rules.deal(0)));
