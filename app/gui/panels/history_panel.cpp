@@ -67,8 +67,8 @@ public:
     void draw(Workspace& workspace, Session& session) override {
         ImGui::BeginDisabled(session.editing);
         draw_controls(workspace, session);
-        losing_move_ = session.standing().losing_move();
-        if (losing_move_ != kNoNode && session.record().contains(losing_move_)) draw_loss(workspace.theme(), session);
+        losing_ = session.standing().losing_moves();
+        if (losing_.last != kNoNode && session.record().contains(losing_.last)) draw_loss(workspace.theme(), session);
         refresh(session);
         const std::string& comment = session.record().notes(session.record().current()).comment;
         if (rows_.size() == 1 && comment.empty()) {
@@ -125,14 +125,23 @@ private:
 
     void draw_loss(const Theme& theme, Session& session) const {
         const Record& record = session.record();
-        const Node& node = record.node(losing_move_);
+        const Node& first = record.node(losing_.first);
+        const Node& last = record.node(losing_.last);
         text(icon::kError, theme.bad);
         ImGui::SameLine();
-        if (node.parent == kNoNode) return wrapped_text("It could not be won from the start.", theme.bad);
-        text(fmt::format("Move {} lost it.", node.ply), theme.bad);
+        if (last.parent == kNoNode) return wrapped_text("It could not be won from the start.", theme.bad);
+        if (first.parent == kNoNode) {
+            wrapped_text(fmt::format("Lost by move {}.", last.ply), theme.bad);
+        } else if (first.ply == last.ply) {
+            text(fmt::format("Move {} lost it.", last.ply), theme.bad);
+        } else {
+            wrapped_text(fmt::format("One of moves {} to {} lost it.", first.ply, last.ply), theme.bad);
+        }
+        if (first.ply != last.ply) tooltip("The moves before have no verdict yet. A longer hint time may settle them.");
+        if (first.parent == kNoNode) return;
         same_line_if_fits(text_width("Go back"));
-        if (ImGui::TextLink("Go back")) session.go_to(node.parent);
-        tooltip("To the last position that could be won, before " + record.move_text(losing_move_));
+        if (ImGui::TextLink("Go back")) session.go_to(first.parent);
+        tooltip("To the last position that is proven winnable, before " + record.move_text(losing_.first));
     }
 
     void draw_rows(Workspace& workspace, Session& session) {
@@ -188,7 +197,7 @@ private:
         const Record& record = session.record();
         const Node& node = record.node(row.node);
         const bool on_line = node.ply < session.line().size() && session.line()[node.ply] == row.node;
-        const bool lost_it = row.node == losing_move_ && node.parent != kNoNode;
+        const bool lost_it = losing_.is_one(row.node) && node.parent != kNoNode;
         const auto add = [](std::string_view words, ImU32 colour) {
             if (words.empty()) return;
             ImGui::SameLine(0, em(0.35F));
@@ -213,7 +222,8 @@ private:
         } else if (!on_line && row.depth > 0 && record.node(node.parent).children.front() != row.node) {
             add(continuation(record, row.node), faded(theme.muted, 0.75F));
         } else if (node.position->next_round()) {
-            add(fmt::format("{:+g}", node.position->returns().front() * node.position->stake()), theme.muted);
+            const double gain = node.position->returns().front() * node.position->stake();
+            add(gain == 0 ? "0" : fmt::format("{:+g}", gain), theme.muted);
         }
     }
 
@@ -250,7 +260,7 @@ private:
     std::tuple<const Session*, std::uint64_t, std::uint64_t, NodeId> shape_;
     std::pair<const Session*, NodeId> scrolled_to_;
     NodeId current_ = kNoNode;
-    NodeId losing_move_ = kNoNode;
+    LosingMoves losing_;
     ListCursor cursor_;
     std::function<void()> command_;
 };

@@ -3,6 +3,7 @@
 #include <imgui_stdlib.h>
 
 #include <array>
+#include <utility>
 
 #include "app/gui/play/debugger.hpp"
 #include "app/gui/play/play_parts.hpp"
@@ -13,6 +14,7 @@ namespace {
 
 struct KindWords {
     const char* caption;
+    /// `{}` stands for a field of the game.
     const char* example;
     const char* help;
 };
@@ -20,11 +22,11 @@ struct KindWords {
 /// In the order of Breakpoint::kKinds.
 constexpr std::array<KindWords, Breakpoint::kKinds.size()> kKindWords{{
     {"At ply", "12", "Plies count from 1."},
-    {"On a move", "take, or *:*", "* stands for any text, ? for any one letter."},
-    {"When", "talon.count == 0",
+    {"On a move", "*:*", "* stands for any text, ? for any one letter."},
+    {"When", "{} == 0",
      "A condition over the fields of State. It hits on the move that makes it true.\n"
      "== != < <= > >=   && || !   + - * /   len(list)   \"Ah\" in list"},
-    {"On a change of", "talon.count", "The path of a field in State."},
+    {"On a change of", "{}", "The path of a field in State."},
     {"On a loss above", "0.2", "The solver grades each agent's move. Throwing a won game away loses 2."},
     {"On a fault", "", "A bot crashes, is late, or answers with nonsense or an illegal move."},
 }};
@@ -38,7 +40,7 @@ public:
         draw_new_one(session, debugger);
         draw_hunt_button(workspace, debugger);
         draw_mistake(workspace.theme());
-        if (debugger.hunting()) muted_text(debugger.status(session));
+        if (debugger.hunting()) wrapped_text(as_sentence(debugger.status(session)), workspace.theme().muted);
         if (debugger.breakpoints.empty()) {
             return empty_state(workspace.theme(), icon::kBreakpoint, "No breakpoints",
                                "Add one above, or right-click a field in State.");
@@ -59,16 +61,31 @@ private:
             }
             ImGui::EndCombo();
         }
-        ImGui::SameLine();
+        const float add_width = em(3.5F) + ImGui::GetStyle().ItemSpacing.x;
+        same_line_if_fits(em(8) + add_width);
         ImGui::BeginDisabled(Breakpoint::kKinds[kind_] == Breakpoint::Kind::kFault);
-        ImGui::SetNextItemWidth(std::max(em(8), ImGui::GetContentRegionAvail().x - kHuntButtonEms * em(1) - em(5)));
-        const bool entered = ImGui::InputTextWithHint("###Argument", kKindWords[kind_].example, &argument_,
+        const float room = ImGui::GetContentRegionAvail().x - add_width;
+        const float beside_hunt_button = room - em(kHuntButtonEms + 1);
+        ImGui::SetNextItemWidth(beside_hunt_button >= em(8) ? beside_hunt_button : room);
+        const bool entered = ImGui::InputTextWithHint("###Argument", example(session).c_str(), &argument_,
                                                       ImGuiInputTextFlags_EnterReturnsTrue);
         if (ImGui::IsItemEdited()) mistake_.clear();
         tooltip(kKindWords[kind_].help);
         ImGui::EndDisabled();
         ImGui::SameLine();
         if (ImGui::Button("Add", {em(3.5F), 0}) || entered) add(session, debugger.breakpoints);
+    }
+
+    std::string example(const Session& session) {
+        if (std::exchange(example_game_, &session.game()) != &session.game()) {
+            const Field fields = session.position()->fields(kAllSeeing);
+            const std::vector<std::string> paths = leaf_paths(fields);
+            const auto number = std::ranges::find_if(paths, [&](const std::string& path) {
+                return std::holds_alternative<std::int64_t>(fields.find(path)->value);
+            });
+            example_path_ = number != paths.end() ? *number : "field";
+        }
+        return fmt::format(fmt::runtime(kKindWords[kind_].example), example_path_);
     }
 
     void add(const Session& session, BreakpointList& list) {
@@ -159,6 +176,8 @@ private:
 
     std::size_t kind_ = static_cast<std::size_t>(Breakpoint::Kind::kCondition);
     std::string argument_;
+    const Game* example_game_ = nullptr;
+    std::string example_path_;
     std::string mistake_;
     /// Its offset and length in the argument.
     std::optional<std::pair<std::size_t, std::size_t>> mistake_place_;

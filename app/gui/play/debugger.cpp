@@ -235,7 +235,7 @@ std::string Debugger::status(const Session& /*session*/) const {
     if (hunting()) {
         const HuntReport counts = hunt_.result() != nullptr ? *hunt_.result() : HuntReport{};
         const std::string faults = counts.faults > 0 ? fmt::format(", {} faults", counts.faults) : "";
-        return fmt::format("dealing until a breakpoint hits: {} games, {} moves{}", counts.games, counts.moves, faults);
+        return fmt::format("looking for a hit: game {}, move {}{}", counts.games, counts.moves, faults);
     }
     if (fault_) return fault_->what;
     if (!stopped_by_.empty()) return stopped_by_;

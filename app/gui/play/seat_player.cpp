@@ -43,7 +43,9 @@ GradedDecision SeatPlayer::ask(const Record& record, AskingTerms terms, const st
         answer.decision = player_.ask(*record.position(),
                                       {history, terms.budget, seed, terms.rank_all, terms.keep_tree, on_progress});
     }
-    if (terms.graded && answer.decision.move) {
+    // The bet that follows the step between rounds never loses value, and takes far longer to value than a play.
+    const bool bets = record.current() != record.root() && !record.mover(record.current());
+    if (terms.graded && answer.decision.move && (terms.rank_all || !bets)) {
         terms.budget.time.reset();
         answer.grade = grade_move(*record.position(), *answer.decision.move, {terms.budget, seed, false});
     }

@@ -62,7 +62,7 @@ void Standing::update(Workspace& workspace, Session& session) {
         root_ = session.record().root();
         task_.cancel();
         known_ = {};
-        losing_move_ = kNoNode;
+        losing_moves_ = {};
         given_up_ = 0;
         revision_ = 0;
     }
@@ -73,7 +73,7 @@ void Standing::update(Workspace& workspace, Session& session) {
         revision_ = 0;
     }
     if (!wanted) {
-        if (revision_ != session.revision()) losing_move_ = kNoNode;
+        if (revision_ != session.revision()) losing_moves_ = {};
         return;
     }
     if (session.game().info().for_stakes) follow_stakes(workspace, session);
@@ -97,7 +97,7 @@ void Standing::follow_solitaire(Workspace& workspace, Session& session) {
                           session.hints().sight() != Hints::Sight::kFair;
     const bool same_sight = std::exchange(revealed_, revealed) == revealed;
     if (std::exchange(revision_, session.revision()) == session.revision() && same_sight) return;
-    losing_move_ = kNoNode;
+    losing_moves_ = {};
     if (!revealed) return;
     if (last.over()) known_.verdicts[line.back()] = last.returns().front() > 0 ? Verdict::kWin : Verdict::kLoss;
 
@@ -117,7 +117,7 @@ void Standing::follow_solitaire(Workspace& workspace, Session& session) {
         }
     }
     if (first_loss == line.size()) return;
-    if (after_win == first_loss) losing_move_ = line[first_loss];
+    losing_moves_ = {line[after_win], line[first_loss]};
     if (open.empty() || task_.running()) return;
 
     // Late positions are the quickest to settle, so the probe leans towards the loss.
@@ -162,9 +162,9 @@ void Standing::follow_stakes(Workspace& workspace, const Session& session) {
                 });
 }
 
-NodeId Standing::losing_move() {
+LosingMoves Standing::losing_moves() {
     wanted_ = true;
-    return losing_move_;
+    return losing_moves_;
 }
 
 Badge Standing::badge(Session& session) {

@@ -23,6 +23,16 @@ struct Badge {
     bool saw_hidden = false;
 };
 
+/// The moves of a line among which a solitaire was lost, as far as is proven.
+struct LosingMoves {
+    /// The move after the last position that is proven winnable. The root, if there is no such position.
+    NodeId first = kNoNode;
+    /// The move to the first position that is proven lost.
+    NodeId last = kNoNode;
+
+    [[nodiscard]] bool is_one(NodeId node) const { return first == node && last == node; }
+};
+
 /// What a session has learnt of the moves behind it: which one lost a solitaire, or what each gave up in a game for
 /// stakes. It works in the background, for the board in focus, and only while someone asks.
 class Standing {
@@ -31,9 +41,8 @@ public:
 
     [[nodiscard]] Badge badge(Session& session);
 
-    /// The move of the current line that is proven to have lost a solitaire that could be won before it; the root if
-    /// it could never be won; or else kNoNode. With hidden cards it is known only once the user may see them.
-    [[nodiscard]] NodeId losing_move();
+    /// Of the current line; none until a position on it is proven lost, and until the user may see any hidden cards.
+    [[nodiscard]] LosingMoves losing_moves();
 
 private:
     struct Findings {
@@ -55,7 +64,7 @@ private:
     std::uint64_t revision_ = 0;
     bool revealed_ = false;
     bool wanted_ = false;
-    NodeId losing_move_ = kNoNode;
+    LosingMoves losing_moves_;
     double given_up_ = 0;
 };
 

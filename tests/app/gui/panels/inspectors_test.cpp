@@ -99,7 +99,7 @@ TEST_F(InspectorsTest, HistoryFindsTheMoveThatLostASolitaire) {
     // Of the two jumps, only the one to the right can go on to take the last peg.
     start("pegs", {}, "..oo.o");
     play_each("d1-b1");
-    wait_until([&] { return session().standing().losing_move() != kNoNode; });
+    wait_until([&] { return session().standing().losing_moves().is_one(record().current()); });
     EXPECT_THAT(text_of("History"), HasSubstr("Move 1 lost it."));
     click("History/Go back");
     EXPECT_EQ(played(), "");
@@ -107,6 +107,23 @@ TEST_F(InspectorsTest, HistoryFindsTheMoveThatLostASolitaire) {
     EXPECT_THAT(text_of("Pegs"), HasSubstr("Can be won"));
     menu("View/Badge");
     EXPECT_THAT(text_of("Pegs"), Not(HasSubstr("Can be won")));
+}
+
+TEST_F(InspectorsTest, HistoryNamesTheMovesThatMayHaveLostWhileSomeHaveNoVerdict) {
+    start("pegs");
+    take_hint();
+    frames(2);
+    Rng rng(1);
+    while (!session().position()->over()) {
+        const std::vector<Move> moves = session().position()->moves();
+        session().play(moves[rng.below(moves.size())]);
+    }
+    frames(2);
+    const gui::LosingMoves losing = session().standing().losing_moves();
+    EXPECT_THAT(text_of("History"), testing::ContainsRegex("One of moves [0-9]+ to [0-9]+ lost it"));
+    click("History/Go back");
+    EXPECT_LT(record().node(record().current()).ply, record().node(losing.last).ply);
+    EXPECT_EQ(session().position()->solve({}).result, Verdict::kWin);
 }
 
 TEST_F(InspectorsTest, TheBadgeAddsUpWhatBlackjackMovesGaveUp) {
