@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "app/gui/arena/games_view.hpp"
@@ -65,8 +66,9 @@ void draw_match_progress(const Theme& theme, const LiveMatch& match, float width
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 size(width, ImGui::GetFrameHeight());
     ImGui::Dummy(size);
-    const std::string caption = progress_caption(match);
+    std::string caption = progress_caption(match);
     tooltip(standings.sprt ? "Sequential test: " + sprt_text(*standings.sprt) : caption);
+    if (text_width(caption) + em(0.6F) > width) caption = fmt::format("{:.0f}%", std::floor(100 * share));
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     const float rounding = ImGui::GetStyle().FrameRounding;
     canvas.AddRectFilled(corner, corner + size, faded(theme.text, 0.05F), rounding);
@@ -148,7 +150,7 @@ private:
             float room = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - em(0.5F);
             if (!tall && ring.page != Ring::Page::kScore) {
                 const float start = ImGui::GetCursorPosX();
-                const float controls = std::min(room * 0.64F, em(18));
+                const float controls = std::min(std::max(room * 0.64F, room - em(4)), em(18));
                 draw_page_controls(workspace, ring, controls);
                 ImGui::SameLine();
                 ImGui::SetCursorPosX(start + controls + em(0.4F));

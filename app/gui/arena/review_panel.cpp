@@ -73,8 +73,10 @@ private:
         ImGui::SameLine(0, 0);
         draw_jump(session, line, true);
 
-        const float tools = text_width("Keep as a test") + em(3) + ImGui::GetFrameHeight();
         ImGui::SameLine();
+        const float wide_tools = text_width("Keep as a test") + em(3) + ImGui::GetFrameHeight();
+        const bool wide = ImGui::GetContentRegionAvail().x > wide_tools + em(1);
+        const float tools = wide ? wide_tools : 2 * ImGui::GetFrameHeight();
         const float room = ImGui::GetContentRegionAvail().x - tools;
         summary_in_toolbar_ = ImGui::GetContentRegionAvail().y < em(14);
         if (summary_in_toolbar_ && room > em(4)) {
@@ -86,11 +88,13 @@ private:
         }
         same_line_right(tools);
         ImGui::BeginDisabled(!session.moves_visible());
-        if (ImGui::Button(icon_label(icon::kPin, "Keep as a test").c_str(), {tools - ImGui::GetFrameHeight(), 0})) {
+        const ImVec2 size(tools - ImGui::GetFrameHeight(), 0);
+        if (wide ? ImGui::Button(icon_label(icon::kPin, "Keep as a test").c_str(), size)
+                 : icon_button(icon::kPin, "Keep as a test")) {
             keeper_.keep(workspace, session.record(), judge(workspace));
         }
         ImGui::EndDisabled();
-        tooltip("Add the position on the board and its right moves to a file for plyground-cli suite");
+        if (wide) tooltip("Add the position on the board and its right moves to a file for plyground-cli suite");
         ImGui::SameLine(0, 0);
         draw_settings();
     }

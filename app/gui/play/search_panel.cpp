@@ -40,6 +40,12 @@ public:
 
     [[nodiscard]] const SearchTree* tree() const { return tree_.get(); }
     [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
+    /// Of the deepest row, in plies.
+    [[nodiscard]] std::size_t depth() const {
+        std::size_t deepest = 0;
+        for (const Row& row : rows_) deepest = std::max(deepest, row.path.size());
+        return deepest;
+    }
 
 private:
     [[nodiscard]] std::vector<Row> rows_below(const Row& parent) const {
@@ -102,12 +108,16 @@ private:
 
     void draw_rows(const Theme& theme, Session& session) {
         const std::vector<std::string> columns = opened_.tree()->columns();
-        const ImGuiTableFlags flags = ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg | ImGuiTableFlags_NoSavedSettings;
-        if (!ImGui::BeginTable("tree", static_cast<int>(columns.size()) + 1, flags)) return;
+        const ImGuiTableFlags flags =
+            ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg | ImGuiTableFlags_NoSavedSettings;
+        // Deep lines scroll sideways rather than squeeze the moves out.
+        const float least_width = em(static_cast<float>(opened_.depth() + 6 + (4 * columns.size())));
+        const float width = std::max(least_width, ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ScrollbarSize);
+        if (!ImGui::BeginTable("tree", static_cast<int>(columns.size()) + 1, flags, {}, width)) return;
         ImGui::TableSetupScrollFreeze(0, 1);
         ImGui::TableSetupColumn("move", ImGuiTableColumnFlags_WidthStretch);
         for (const std::string& column : columns)
-            ImGui::TableSetupColumn(column.c_str(), ImGuiTableColumnFlags_WidthFixed, em(6));
+            ImGui::TableSetupColumn(column.c_str(), ImGuiTableColumnFlags_WidthFixed);
         ImGui::TableHeadersRow();
         std::optional<std::size_t> toggled;
         ImGuiListClipper clipper;

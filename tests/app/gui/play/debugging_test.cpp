@@ -92,12 +92,14 @@ TEST_F(Debugging, FieldsAndReportedNumbersAreWatchedOverTheGame) {
 }
 
 TEST_F(Debugging, TheSearchTreeOpensNodeByNodeAndPreviewsOnHover) {
+    screen = {1280, 720};
     seat("nim", {"", ""}, "5 0");
+    act("Layout for debugging a bot");
     show("Search");
     debugger().ask("mcts:nodes=3000");
     settle();
     show("Search");
-    EXPECT_THAT(text_of("Search"), HasSubstr("visits value share"));
+    EXPECT_THAT(text_of("Search"), HasSubstr("move visits value share ▸ take1"));
     EXPECT_FALSE(exists("Search/**/take1 take3"));
     click("Search/**/take1");
     hover("Search/**/take1 take3");
