@@ -16,6 +16,8 @@ plyground_own_target(plyground_test_support)
 function(plyground_test_program name)
   add_executable(test-${name} ${ARGN})
   target_link_libraries(test-${name} PRIVATE plyground_test_support)
+  # The linker keeps the first copy of a template that it meets, and core's copies are the optimised ones.
+  target_link_options(test-${name} PRIVATE "LINKER:--whole-archive,$<TARGET_FILE:plyground_core>,--no-whole-archive")
   set_target_properties(test-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   plyground_own_target(test-${name} UNITS tests)
   gtest_discover_tests(test-${name} NO_PRETTY_VALUES DISCOVERY_TIMEOUT 120 PROPERTIES LABELS ${name} TIMEOUT 900)

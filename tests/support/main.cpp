@@ -1,10 +1,12 @@
 #include <gmock/gmock.h>
 
 #include <cstdlib>
+#include <exception>
+#include <iostream>
 
 #include "tests/support/paths.hpp"
 
-int main(int count, char** words) {
+int main(int count, char** words) try {
     // No test may touch the user's own settings, autosave or cache. They share one cache, for the endgame tables.
     const plyground::test::ScratchFolder home;
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME"})
@@ -13,4 +15,7 @@ int main(int count, char** words) {
 
     testing::InitGoogleMock(&count, words);
     return RUN_ALL_TESTS();
+} catch (const std::exception& error) {
+    std::cerr << "The tests could not start: " << error.what() << '\n';
+    return EXIT_FAILURE;
 }
