@@ -179,7 +179,10 @@ private:
     static void draw_empty(const Theme& theme, const GameReview& review, const ReviewedLine& line) {
         if (review.running()) return empty_state(theme, icon::kChart, "Grading", "The first moves are with the judge.");
         if (line.ungraded.empty()) {
-            return empty_state(theme, icon::kChart, "No moves to review", "Play some, or open a game.");
+            const bool others_wait = line.only_seat && line.totals.size() > 1;
+            return empty_state(theme, icon::kChart, "No moves to review",
+                               others_wait ? "Play some. Those of other seats wait until the game is over."
+                                           : "Play some, or open a game.");
         }
         empty_state(theme, icon::kChart, "Where was it won or lost?", "Review grades each move against the solver.");
     }
