@@ -1,5 +1,6 @@
 #include "core/record/move_tree.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace plyground {
@@ -24,6 +25,12 @@ NodeId MoveTree::add(Node node) {
     if (size_ % kPageSize == 0) pages_.emplace_back();
     pages_.back().own_nodes().push_back(std::move(node));
     return static_cast<NodeId>(size_++);
+}
+
+void MoveTree::release_below(NodeId id) {
+    Page empty;
+    empty.own_nodes().resize(kPageSize);
+    std::fill_n(pages_.begin(), id / kPageSize, empty);
 }
 
 }  // namespace plyground

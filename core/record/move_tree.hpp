@@ -72,6 +72,9 @@ public:
     [[nodiscard]] Node& edit(NodeId id) { return pages_[id / kPageSize].own_nodes()[id % kPageSize]; }
     NodeId add(Node node);
 
+    /// Frees the pages that lie wholly below `id`. Their ids stay valid, and name empty nodes.
+    void release_below(NodeId id);
+
 private:
     static constexpr std::size_t kPageSize = 256;
 

@@ -187,6 +187,9 @@ public:
 
     // Undo and redo. The last entry of each stack is the next to be used.
 
+    /// A command that starts another game leaves at most this many steps, or a record would keep every game for good.
+    static constexpr std::size_t kStepsKeptAcrossGames = 1000;
+
     [[nodiscard]] const std::vector<UndoStep>& undo_stack() const { return undo_; }
     [[nodiscard]] const std::vector<UndoStep>& redo_stack() const { return redo_; }
     /// These say whether there was a step to take.
@@ -221,6 +224,7 @@ private:
     [[nodiscard]] bool descends_from(NodeId id, NodeId ancestor) const;
     bool step_to(NodeId id);
     void note_change();
+    void forget_oldest_games();
 
     MoveTree tree_;
     std::shared_ptr<const RecordHeader> header_;

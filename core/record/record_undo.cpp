@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -43,6 +44,7 @@ void Record::command(std::string label, const std::function<void()>& body) {
     std::vector<UndoStep::Change>& changes = open_step_->changes_;
     const std::size_t kept = changes.size();
     const NodeId started_at = current_;
+    const NodeId root_before = root();
     try {
         body();
     } catch (...) {
@@ -59,6 +61,7 @@ void Record::command(std::string label, const std::function<void()>& body) {
     step.node_after_ = current_;
     undo_.push_back(std::move(step));
     redo_.clear();
+    if (root() != root_before) forget_oldest_games();
 }
 
 void Record::group(std::string label, const std::function<void()>& commands) { command(std::move(label), commands); }
@@ -113,6 +116,20 @@ void Record::forget_undo() {
     undo_.clear();
     redo_.clear();
     ++revision_;
+}
+
+void Record::forget_oldest_games() {
+    if (undo_.size() <= kStepsKeptAcrossGames) return;
+    undo_.erase(undo_.begin(), undo_.end() - kStepsKeptAcrossGames);
+    // No node of a game has a lower id than its root.
+    NodeId oldest_root = root();
+    for (const UndoStep& step : undo_) {
+        for (const UndoStep::Change& change : step.changes_) {
+            const auto* const header = std::get_if<UndoStep::HeaderChange>(&change);
+            if (header != nullptr) oldest_root = std::min(oldest_root, (*header)->root);
+        }
+    }
+    tree_.release_below(oldest_root);
 }
 
 }  // namespace plyground

@@ -34,6 +34,29 @@ TEST(Record, AnotherMoveOpensAVariationAndTheSameMoveDoesNot) {
     EXPECT_EQ(record.position()->text(), "6 0");
 }
 
+TEST(Record, UndoKeepsAllOfThisGameAndAThousandStepsOfEarlierOnes) {
+    Record record(heap_of(3000));
+    const std::weak_ptr<const Position> first_start = record.start();
+    const NodeId first_move = record.play_text("take1");
+    for (int move = 1; move < 600; ++move) record.play_text("take1");
+    record.restart(heap_of(2000), 0);
+    for (int move = 0; move < 1500; ++move) record.play_text("take1");
+    record.undo_to(0);
+    EXPECT_EQ(record.position()->text(), "3000 0");
+    record.undo_to(2101);
+    EXPECT_EQ(record.undo_stack().size(), 2101);
+
+    record.restart(heap_of(10), 0);
+    EXPECT_EQ(record.undo_stack().size(), 1000);
+    EXPECT_TRUE(first_start.expired());
+    EXPECT_FALSE(record.go_to(first_move));
+    record.undo_to(0);
+    EXPECT_EQ(record.start()->text(), "2000 0");
+    EXPECT_EQ(main_moves(record), std::vector<std::string>(501, "take1"));
+    record.undo_to(1000);
+    EXPECT_EQ(record.position()->text(), "10 0");
+}
+
 TEST(Record, PromotesOneLevelOrAll) {
     Record record(heap_of(20));
     record.play_text("take1");
