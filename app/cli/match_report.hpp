@@ -5,9 +5,9 @@
 
 #include "app/cli/command.hpp"
 #include "app/cli/output.hpp"
-#include "core/arena/line_file.hpp"
 #include "core/arena/referee.hpp"
 #include "core/arena/tally.hpp"
+#include "core/files/file_io.hpp"
 
 namespace plyground::cli {
 

@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/files/file_io.hpp"
 #include "core/game/error.hpp"
 
 namespace plyground {
@@ -20,9 +19,9 @@ constexpr std::size_t kFileBlock = std::size_t{64} << 10;
     throw FileError(fmt::format("can't write {}: {}", quote_path(path), reason));
 }
 
-Descriptor open_for(const std::filesystem::path& shown, const std::filesystem::path& path, int flags) {
+Descriptor open_for(const std::filesystem::path& path, int flags) {
     const int opened = open(path.c_str(), flags | O_CLOEXEC, 0666);
-    if (opened < 0) fail_to_write(shown);
+    if (opened < 0) fail_to_write(path);
     return Descriptor(opened);
 }
 
@@ -49,7 +48,7 @@ off_t end_of_last_line(const std::filesystem::path& path, const Descriptor& file
 }  // namespace
 
 Journal::Journal(std::filesystem::path path)
-    : path_(std::move(path)), file_(open_for(path_, path_, O_RDWR | O_CREAT | O_APPEND)) {
+    : path_(std::move(path)), file_(open_for(path_, O_RDWR | O_CREAT | O_APPEND)) {
     // Some network file systems have no locks, and that is no reason to refuse the match.
     if (flock(file_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         throw InputError(fmt::format("{} is in use by a match that is still running", quote_path(path_)));
@@ -70,31 +69,8 @@ void Journal::append(std::string_view lines) {
     }
 }
 
-StagedFile::StagedFile(std::filesystem::path path) : path_(std::move(path)) {
-    std::error_code ignored;
-    const auto status = std::filesystem::symlink_status(path_, ignored);
-    if (!exists(status) || is_regular_file(status)) draft_ = fmt::format("{}.{}.part", path_.string(), getpid());
-    file_ = open_for(path_, draft_.empty() ? path_ : draft_, O_WRONLY | O_CREAT | O_TRUNC);
-}
-
-StagedFile::~StagedFile() {
-    if (!draft_.empty()) unlink(draft_.c_str());
-}
-
-void StagedFile::write(std::string_view text) {
-    pending_ += text;
-    if (pending_.size() >= kFileBlock) write_whole(path_, file_, std::exchange(pending_, {}));
-}
-
-void StagedFile::commit() {
-    write_whole(path_, file_, std::exchange(pending_, {}));
-    if (draft_.empty()) return;
-    if (fsync(file_.get()) != 0 || rename(draft_.c_str(), path_.c_str()) != 0) fail_to_write(path_);
-    draft_.clear();
-}
-
 Descriptor lock_folder(const std::filesystem::path& folder) {
-    Descriptor held = open_for(folder, folder, O_RDONLY | O_DIRECTORY);
+    Descriptor held = open_for(folder, O_RDONLY | O_DIRECTORY);
     flock(held.get(), LOCK_EX);
     return held;
 }

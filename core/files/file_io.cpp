@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <system_error>
+#include <utility>
 
 #include "core/files/encoding.hpp"
 #include "core/game/error.hpp"
@@ -18,9 +19,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::size_t kBlockBytes = std::size_t{1} << 16;
+
 class OpenFile {
 public:
-    OpenFile(const fs::path& path, int flags) : descriptor_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {}
+    OpenFile(const fs::path& path, int flags) : descriptor_(::open(path.c_str(), flags | O_CLOEXEC)) {}
     ~OpenFile() {
         if (is_open()) ::close(descriptor_);
     }
@@ -39,65 +42,20 @@ std::string system_reason(int error) {
     return to_lower(reason.substr(0, 1)) + reason.substr(1);
 }
 
-/// Passes errno up to write_file_atomically(), which knows what to say.
-void require_call(bool succeeded) {
-    if (!succeeded) throw std::system_error(errno, std::generic_category());
-}
-
-void write_all(const OpenFile& file, std::string_view bytes) {
-    require_call(file.is_open());
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(file.descriptor(), bytes.data(), bytes.size());
-        require_call(written >= 0 || errno == EINTR);
-        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
-    }
-}
-
+/// stat() has already refused a loop of links.
 fs::path link_target(fs::path path) {
-    constexpr int kMostLinks = 40;
     std::error_code ignored;
-    for (int links = 0; fs::is_symlink(path, ignored); ++links) {
-        if (links == kMostLinks) throw std::system_error(ELOOP, std::generic_category());
-        path = path.parent_path() / fs::read_symlink(path);
-    }
+    while (fs::is_symlink(path, ignored)) path = path.parent_path() / fs::read_symlink(path);
     return path;
 }
 
-void fill_and_flush(const OpenFile& file, std::string_view bytes, const struct stat* old_file) {
-    require_call(file.is_open());
-    // Some file systems have no permissions, which is no reason to lose the save.
-    if (old_file != nullptr) ::fchmod(file.descriptor(), old_file->st_mode & ACCESSPERMS);
-    write_all(file, bytes);
-    require_call(::fsync(file.descriptor()) == 0 || errno == EINVAL);
-}
-
-/// Writes a file that has no name until it is whole, so that a kill leaves nothing behind. False where the system
-/// can't.
-bool write_unnamed_then_link(const fs::path& draft, std::string_view bytes, const struct stat* old_file) {
-    const OpenFile file(draft.parent_path(), O_TMPFILE | O_WRONLY);
-    if (!file.is_open()) return false;
-    fill_and_flush(file, bytes, old_file);
-    const std::string handle = fmt::format("/proc/self/fd/{}", file.descriptor());
-    return ::linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, draft.c_str(), AT_SYMLINK_FOLLOW) == 0;
-}
-
-void replace_file(const fs::path& target, std::string_view bytes, const struct stat* old_file) {
-    const fs::path folder = target.has_parent_path() ? target.parent_path() : ".";
-    // The clock keeps apart machines that share a folder.
-    const auto now = fs::file_time_type::clock::now().time_since_epoch().count();
-    const fs::path draft = folder / fmt::format(".plyground-{}-{:x}.part", ::gettid(), static_cast<std::uint64_t>(now));
-    try {
-        if (!write_unnamed_then_link(draft, bytes, old_file)) {
-            fill_and_flush(OpenFile(draft, O_WRONLY | O_CREAT | O_EXCL), bytes, old_file);
-        }
-        require_call(::rename(draft.c_str(), target.c_str()) == 0);
-    } catch (...) {
-        ::unlink(draft.c_str());
-        throw;
+/// The standard stream that is open on this file, as when /dev/stdout is redirected to it, or else -1.
+int own_stream_on(const struct stat& file) {
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+        struct stat own{};
+        if (::fstat(stream, &own) == 0 && own.st_dev == file.st_dev && own.st_ino == file.st_ino) return stream;
     }
-    // Makes the new name survive a power cut, where the file system can.
-    const OpenFile listing(folder, O_RDONLY | O_DIRECTORY);
-    if (listing.is_open()) ::fsync(listing.descriptor());
+    return -1;
 }
 
 std::string byte_size_text(std::size_t bytes) {
@@ -122,10 +80,9 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
     if (stated_size > most_bytes) throw too_large();
 
     // A pipe states no size, so read until the end whatever it said.
-    constexpr std::size_t kBlock = std::size_t{1} << 16;
     std::string bytes;
     bytes.reserve(stated_size);
-    std::string block(kBlock, '\0');
+    std::string block(kBlockBytes, '\0');
     for (;;) {
         const ssize_t count = ::read(file.descriptor(), block.data(), block.size());
         if (count == 0) break;
@@ -147,25 +104,88 @@ std::string read_text_file(const fs::path& path, std::size_t most_bytes) {
     }
 }
 
-void write_file_atomically(const fs::path& path, std::string_view bytes) {
+StagedFile::StagedFile(fs::path path) : path_(std::move(path)) {
+    if (path_.empty()) fail("the name is empty");
     struct stat old_file{};
-    const bool exists = ::stat(path.c_str(), &old_file) == 0;
-    const bool regular = exists && S_ISREG(old_file.st_mode);
-    const auto failure = [&](const std::string& reason) {
-        return FileError(
-            fmt::format("can't save {}: {}{}", quote_path(path), reason, regular ? "; the old file is unchanged" : ""));
-    };
-    if (path.empty()) throw failure("the name is empty");
-    if (regular && ::faccessat(AT_FDCWD, path.c_str(), W_OK, AT_EACCESS) != 0 && errno == EACCES) {
-        throw failure("the file is read-only");
+    const bool exists = ::stat(path_.c_str(), &old_file) == 0;
+    require(exists || errno == ENOENT);
+    // Renaming over these would destroy them, or what else was written to them.
+    if (const int stream = exists ? own_stream_on(old_file) : -1;
+        stream >= 0 || (exists && !S_ISREG(old_file.st_mode))) {
+        descriptor_ = stream >= 0 ? ::fcntl(stream, F_DUPFD_CLOEXEC, 0) : ::open(path_.c_str(), O_WRONLY | O_CLOEXEC);
+        require(descriptor_ >= 0);
+        return;
     }
-    try {
-        // Renaming over a device or a pipe would destroy it.
-        if (exists && !regular) return write_all(OpenFile(path, O_WRONLY), bytes);
-        replace_file(link_target(path), bytes, exists ? &old_file : nullptr);
-    } catch (const std::system_error& error) {
-        throw failure(write_failure_reason(error.code().value()));
+    replaces_ = exists;
+    if (exists && ::faccessat(AT_FDCWD, path_.c_str(), W_OK, AT_EACCESS) != 0 && errno == EACCES) {
+        fail("the file is read-only");
     }
+    target_ = link_target("." / path_);
+    // The clock keeps apart machines that share a folder.
+    const auto now = static_cast<std::uint64_t>(fs::file_time_type::clock::now().time_since_epoch().count());
+    draft_ = target_.parent_path() / fmt::format(".plyground-{}-{:x}.part", ::gettid(), now);
+    const mode_t mode = exists ? old_file.st_mode & ACCESSPERMS : DEFFILEMODE;
+    if (::access("/proc/self/fd", X_OK) == 0) {
+        descriptor_ = ::open(draft_.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
+    }
+    unnamed_ = descriptor_ >= 0;
+    if (!unnamed_) descriptor_ = ::open(draft_.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode);
+    require(descriptor_ >= 0);
+    if (!exists) return;
+    // Only root may give a file away and some file systems have no permissions, which is no reason to lose the save.
+    [[maybe_unused]] const bool owned = ::fchown(descriptor_, old_file.st_uid, old_file.st_gid) == 0 ||
+                                        ::fchown(descriptor_, ::geteuid(), old_file.st_gid) == 0;
+    ::fchmod(descriptor_, mode);
+}
+
+StagedFile::~StagedFile() {
+    ::close(descriptor_);
+    if (!draft_.empty()) ::unlink(draft_.c_str());
+}
+
+void StagedFile::write(std::string_view bytes) {
+    if (pending_.size() + bytes.size() < kBlockBytes) {
+        pending_ += bytes;
+    } else {
+        write_through(std::exchange(pending_, {}));
+        write_through(bytes);
+    }
+}
+
+void StagedFile::commit() {
+    write_through(std::exchange(pending_, {}));
+    if (draft_.empty()) return;
+    require(::fsync(descriptor_) == 0 || errno == EINVAL);
+    const std::string handle = fmt::format("/proc/self/fd/{}", descriptor_);
+    require(!unnamed_ || ::linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, draft_.c_str(), AT_SYMLINK_FOLLOW) == 0);
+    require(::rename(draft_.c_str(), target_.c_str()) == 0);
+    draft_.clear();
+    // Makes the new name survive a power cut, where the file system can.
+    const OpenFile listing(target_.parent_path(), O_RDONLY | O_DIRECTORY);
+    if (listing.is_open()) ::fsync(listing.descriptor());
+}
+
+void StagedFile::write_through(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
+        require(written >= 0 || errno == EINTR);
+        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+}
+
+void StagedFile::require(bool succeeded) const {
+    if (!succeeded) fail(write_failure_reason(errno));
+}
+
+void StagedFile::fail(const std::string& reason) const {
+    throw FileError(
+        fmt::format("can't save {}: {}{}", quote_path(path_), reason, replaces_ ? "; the old file is unchanged" : ""));
+}
+
+void write_file_atomically(const fs::path& path, std::string_view bytes) {
+    StagedFile file(path);
+    file.write(bytes);
+    file.commit();
 }
 
 void make_folders(const fs::path& folder) {

@@ -23,8 +23,37 @@ inline constexpr std::size_t kLargestFile = std::size_t{256} << 20;
 /// read_file(), turned into UTF-8 by decode_text().
 [[nodiscard]] std::string read_text_file(const std::filesystem::path& path, std::size_t most_bytes = kLargestFile);
 
-/// Replaces a file so that a failure, a kill or a power cut at any moment leaves either the old bytes or the new.
-/// It keeps the file's permissions and follows a symbolic link. The folder must exist. Throws FileError.
+/// The one safe writer. The bytes go aside and take the file's name only at commit(), so a failure, a kill or a power
+/// cut at any moment leaves either the old bytes or the new. It keeps the file's owner and permissions and follows a
+/// symbolic link. A device, a pipe or the program's own output is written in place. All of it throws FileError.
+class StagedFile {
+public:
+    /// Fails now if the file can't be saved, before any work is spent on it. The folder must exist.
+    explicit StagedFile(std::filesystem::path path);
+    ~StagedFile();
+    StagedFile(const StagedFile&) = delete;
+    StagedFile& operator=(const StagedFile&) = delete;
+
+    void write(std::string_view bytes);
+    void commit();
+
+private:
+    void write_through(std::string_view bytes);
+    void require(bool succeeded) const;
+    [[noreturn]] void fail(const std::string& reason) const;
+
+    std::filesystem::path path_;
+    /// Where the links lead, and the name that the bytes have just before they get there. Empty when writing in place.
+    std::filesystem::path target_;
+    std::filesystem::path draft_;
+    int descriptor_ = -1;
+    bool replaces_ = false;
+    /// The draft has no name until it is whole, where the file system allows, so that a kill leaves nothing behind.
+    bool unnamed_ = false;
+    std::string pending_;
+};
+
+/// A StagedFile of bytes that are all at hand.
 void write_file_atomically(const std::filesystem::path& path, std::string_view bytes);
 
 /// Makes a folder and its parents, unless they are there. Throws FileError.

@@ -48,6 +48,15 @@ TEST_F(MatchCommands, MatchHasItsKeysAndExports) {
     EXPECT_THAT(read_file(cli.folder() / "agents.csv"), HasSubstr("\ngreedy,,11,"));
 }
 
+TEST_F(MatchCommands, AnExportKeepsPermissionsLinksAndWhatWasPrinted) {
+    const test::Finished finished =
+        cli.shell("echo old | tee games.csv agents.csv >log; chmod 600 *.csv; ln -s agents.csv link; " +
+                  std::string(kDurak) + "2 --csv games.csv --summary-csv link >/dev/null; " + kDurak +
+                  "2 --csv /dev/stdout >>log; stat -c %A *.csv link; cut -c1-5 agents.csv log | paste -s");
+    EXPECT_THAT(finished.output, testing::StartsWith("-rw-------\n-rw-------\nlrwxrwxrwx\nagent\t"));
+    EXPECT_THAT(finished.output, testing::ContainsRegex("\told\t[{].*\tgame,\t"));
+}
+
 TEST_F(MatchCommands, GnuParallelShardsMergeToTheSameResult) {
     for (const std::string& match : {kDurak + std::string("101"),
                                      std::string("plyground-cli match blackjack --agent basic --json --games 20000")}) {

@@ -96,6 +96,18 @@ TEST_F(Files, SavingKeepsPermissionsAndLinks) {
     EXPECT_EQ(names().size(), 2U);
 }
 
+TEST_F(Files, AStreamedFileChangesNothingUntilItIsCommitted) {
+    const std::string piece(50'000, 'n');
+    for (const bool commits : {false, true}) {
+        EXPECT_THAT(names(), ElementsAre("game.json"));
+        StagedFile file(path);
+        for (const std::string& bytes : {piece, piece, std::string("end")}) file.write(bytes);
+        EXPECT_EQ(read_file(path), "old");
+        if (commits) file.commit();
+    }
+    EXPECT_EQ(read_file(path), piece + piece + "end");
+}
+
 TEST_F(Files, SavingNamesWhatIsWrong) {
     const auto failure = [](const fs::path& target) { return [target] { write_file_atomically(target, "new"); }; };
     using testing::ThrowsMessage;
