@@ -64,6 +64,8 @@ struct Invocation {
     Arguments arguments;
     /// Set by Ctrl+C or SIGTERM, in a command that stops cleanly.
     std::stop_token stop;
+    /// What `--seed random` stands for, once chosen_seed() has been asked.
+    mutable std::optional<std::uint64_t> drawn_seed;
 
     /// Every command takes `--json`.
     [[nodiscard]] bool json() const { return arguments.has("--json"); }

@@ -31,8 +31,8 @@ void Ledger::add(GameResult result) {
     count_waiting();
 }
 
-bool Ledger::skip_gap() {
-    if (waiting_.empty() || done()) return false;
+bool Ledger::skip_gap(std::uint64_t most) {
+    if (waiting_.empty() || waiting_.begin()->first > most || done()) return false;
     first_gap_ = first_missing();
     next_ = waiting_.begin()->first;
     count_waiting();

@@ -25,8 +25,9 @@ public:
     /// Ignores a game that it has had already or doesn't need.
     void add(GameResult result);
 
-    /// Gives up on the first missing game, and counts what was waiting for it. False if nothing was.
-    bool skip_gap();
+    /// Gives up on the first missing game, and counts what was waiting for it. False if nothing was, up to
+    /// the game with the number `most`.
+    bool skip_gap(std::uint64_t most = UINT64_MAX);
 
     [[nodiscard]] bool done() const;
     /// The first game that it still needs, or else the first that it skipped.

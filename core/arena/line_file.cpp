@@ -3,11 +3,12 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "core/game/error.hpp"
+#include "core/files/file_io.hpp"
 
 namespace plyground {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 constexpr std::size_t kFileBlock = std::size_t{64} << 10;
 
 [[noreturn]] void fail_to_write(const std::filesystem::path& path) {
-    const std::string reason = std::generic_category().message(errno);
+    const std::string reason = write_failure_reason(errno);
     throw FileError(fmt::format("can't write {}: {}", quote_path(path), reason));
 }
 
@@ -23,14 +24,6 @@ Descriptor open_for(const std::filesystem::path& path, int flags) {
     const int opened = open(path.c_str(), flags | O_CLOEXEC, 0666);
     if (opened < 0) fail_to_write(path);
     return Descriptor(opened);
-}
-
-void write_whole(const std::filesystem::path& path, const Descriptor& file, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = write(file.get(), bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) fail_to_write(path);
-        bytes.remove_prefix(std::max<ssize_t>(written, 0));
-    }
 }
 
 off_t end_of_last_line(const std::filesystem::path& path, const Descriptor& file) {
@@ -50,23 +43,25 @@ off_t end_of_last_line(const std::filesystem::path& path, const Descriptor& file
 Journal::Journal(std::filesystem::path path)
     : path_(std::move(path)), file_(open_for(path_, O_RDWR | O_CREAT | O_APPEND)) {
     // Some network file systems have no locks, and that is no reason to refuse the match.
-    if (flock(file_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        throw InputError(fmt::format("{} is in use by a match that is still running", quote_path(path_)));
-    }
-    if (ftruncate(file_.get(), end_of_last_line(path_, file_)) != 0) fail_to_write(path_);
+    if (flock(file_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) throw in_use_error(path_);
+    // A merge may have replaced the file between the opening and the lock.
+    if (struct stat status{}; fstat(file_.get(), &status) == 0 && status.st_nlink == 0) throw in_use_error(path_);
 }
 
 Journal::~Journal() { fdatasync(file_.get()); }
 
 void Journal::append(std::string_view lines) {
-    const off_t before = lseek(file_.get(), 0, SEEK_END);
-    try {
-        write_whole(path_, file_, lines);
-    } catch (const FileError&) {
-        // Another thread's line must not be joined to half of this one.
-        if (ftruncate(file_.get(), before) != 0) file_ = {};
-        throw;
+    if (std::exchange(torn_, true) && ftruncate(file_.get(), end_of_last_line(path_, file_)) != 0) fail_to_write(path_);
+    while (!lines.empty()) {
+        const ssize_t written = write(file_.get(), lines.data(), lines.size());
+        if (written < 0 && errno != EINTR) fail_to_write(path_);
+        lines.remove_prefix(std::max<ssize_t>(written, 0));
     }
+    torn_ = false;
+}
+
+InputError in_use_error(const std::filesystem::path& path) {
+    return InputError(fmt::format("{} is in use by a match that is still running", quote_path(path)));
 }
 
 Descriptor lock_folder(const std::filesystem::path& folder) {

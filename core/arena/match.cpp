@@ -5,8 +5,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/arena/line_file.hpp"
 #include "core/arena/match_folder.hpp"
+#include "core/arena/stored_games.hpp"
+#include "core/files/file_io.hpp"
 #include "core/game/error.hpp"
 
 namespace plyground {
@@ -24,6 +25,7 @@ public:
     }
 
     Standings play() {
+        const bool stopped_early = run_.stop.stop_requested();
         const std::stop_callback pass_on(run_.stop, [this] { halt_.request_stop(); });
         const auto threads = std::clamp<std::uint64_t>(std::max(run_.threads, 1), 1, schedule_.spec().games);
         run_on_threads(static_cast<int>(threads), [this](int /*thread*/) {
@@ -34,6 +36,8 @@ public:
                 throw;
             }
         });
+        // After a stop, the games that the folder holds beyond a gap count too.
+        if (stored_ && !stopped_early) stored_->read_past_gaps(ledger_, {});
         while (ledger_.skip_gap()) {
         }
         return ledger_.standings();
@@ -52,11 +56,12 @@ private:
     static constexpr std::chrono::microseconds kBatchTime{1000};
 
     void resume() {
-        claim_folder(run_.folder, schedule_.spec());
+        claim_.emplace(run_.folder, schedule_.spec(), run_.shard);
+        std::vector<std::filesystem::path> files = games_files(run_.folder);
         const std::filesystem::path own = games_file(run_.folder, run_.shard);
-        journal_.emplace(own);
-        read_games(run_.shard.count == 1 ? games_files(run_.folder) : std::vector{own}, schedule_, ledger_, false,
-                   run_.stop);
+        if (run_.shard.count > 1) std::erase_if(files, [&](const auto& file) { return file != own; });
+        stored_.emplace(std::move(files), schedule_, run_.stop).read_to_gap(ledger_, run_.stop);
+        journal_ = &claim_->commit();
     }
 
     void work() {
@@ -91,6 +96,7 @@ private:
             if (halt_.stop_requested() || ledger_.done() || !ledger_.in_match(next_)) return false;
             for (; jobs.size() < batch && ledger_.in_window(next_) && ledger_.in_match(next_);
                  next_ = ledger_.following(next_)) {
+                if (stored_) stored_->read_through(next_, ledger_);
                 if (ledger_.needs(next_)) jobs.push_back({next_, ledger_.most_rounds(next_)});
             }
         }
@@ -99,7 +105,7 @@ private:
 
     void hand_in(std::vector<GameResult>& finished) {
         std::string lines;
-        if (journal_) {
+        if (journal_ != nullptr) {
             for (const GameResult& result : finished) lines += result_line(result);
         }
         std::unique_lock lock(mutex_);
@@ -119,7 +125,9 @@ private:
     std::mutex mutex_;
     std::condition_variable_any counted_;
     Ledger ledger_;
-    std::optional<Journal> journal_;
+    std::optional<FolderClaim> claim_;
+    std::optional<StoredGames> stored_;
+    Journal* journal_ = nullptr;
     /// The first game that no thread has taken.
     std::uint64_t next_ = 0;
 };
@@ -141,11 +149,10 @@ Standings merge_match(const MatchSpec& spec, std::span<const std::filesystem::pa
         require_match(folder, spec);
         add_files(folder);
     }
-    std::optional<Journal> held;
+    std::optional<FolderClaim> claim;
     std::optional<StagedFile> merged;
     if (!run.folder.empty()) {
-        claim_folder(run.folder, spec);
-        held.emplace(games_file(run.folder, {}));
+        claim.emplace(run.folder, spec, Shard{});
         merged.emplace(games_file(run.folder, {}));
         add_files(run.folder);
     }
@@ -153,14 +160,17 @@ Standings merge_match(const MatchSpec& spec, std::span<const std::filesystem::pa
         if (merged) merged->write(result_line(result));
         if (run.on_game) run.on_game(result, tally);
     });
-    read_games(files, schedule, ledger, true, run.stop);
+    StoredGames(std::move(files), schedule, run.stop).read_past_gaps(ledger, run.stop);
     Standings standings = ledger.standings();
     if (run.stop.stop_requested()) return standings;
     if (!standings.complete && !run.partial) {
         throw InputError(fmt::format("game {} is in none of the folders: a shard is missing or unfinished",
                                      ledger.first_missing() + 1));
     }
-    if (merged) merged->commit();
+    if (merged) {
+        claim->commit();
+        merged->commit();
+    }
     return standings;
 }
 

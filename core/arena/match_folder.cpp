@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <fstream>
+#include <utility>
 
 #include "core/agents/transcript.hpp"
-#include "core/arena/line_file.hpp"
+#include "core/arena/schedule.hpp"
 #include "core/arena/stored_json.hpp"
 #include "core/files/file_io.hpp"
 #include "core/files/json_text.hpp"
@@ -15,6 +15,9 @@ namespace plyground {
 namespace {
 
 constexpr std::string_view kSpecFile = "match.json";
+/// Room for the largest file of positions, with quotes round each.
+constexpr std::size_t kLargestSpec = 2 * kLargestFile;
+constexpr JsonLimits kSpecLimits{.values = kMostPositions + 1000, .items = kMostPositions};
 
 template <class Reading>
 auto reading_spec(const std::filesystem::path& folder, const Reading& read) {
@@ -22,9 +25,9 @@ auto reading_spec(const std::filesystem::path& folder, const Reading& read) {
     if (!std::filesystem::exists(folder / kSpecFile, ignored)) {
         throw InputError(fmt::format("{} is not a match folder: it has no {}", quote_path(folder), kSpecFile));
     }
-    const std::string text = read_text_file(folder / kSpecFile);
+    const std::string text = read_text_file(folder / kSpecFile, kLargestSpec);
     try {
-        return read(parse_json(text));
+        return read(parse_json(text, kSpecLimits));
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: {}", quote_path(folder / kSpecFile), error.what()));
     }
@@ -48,46 +51,18 @@ void require_same(const Json& there, const Json& here) {
     }
 }
 
-/// Reads a games file a few lines at a time, and keeps it open only meanwhile: there may be thousands.
-class GamesReader {
-public:
-    explicit GamesReader(std::filesystem::path path) : path_(std::move(path)) {}
-
-    /// False at the end. A last line without its end is one that a kill cut short.
-    bool read_some(const Schedule& schedule, Ledger& ledger) {
-        constexpr int kLinesAtOnce = 64;
-        std::ifstream file(path_, std::ios::binary);
-        if (!file) throw InputError("can't open " + quote_path(path_));
-        file.seekg(offset_);
-        std::string line;
-        for (int count = 0; count < kLinesAtOnce; ++count) {
-            if (!std::getline(file, line) || file.eof()) return false;
-            offset_ += static_cast<std::streamoff>(line.size()) + 1;
-            ++line_number_;
-            if (!trim(line).empty()) ledger.add(parse(line, schedule));
-        }
-        return true;
+std::string spec_text(const MatchSpec& spec) {
+    std::string text = json_page(match_to_json(spec));
+    if (text.size() > kLargestSpec || spec.positions.size() > kMostPositions) {
+        throw InputError(
+            fmt::format("a match folder holds at most {} positions, in {} MiB", kMostPositions, kLargestSpec >> 20));
     }
+    return text;
+}
 
-    [[nodiscard]] std::uint64_t last_game() const { return last_game_; }
-
-private:
-    GameResult parse(std::string_view line, const Schedule& schedule) {
-        try {
-            GameResult result = parse_result_line(line, schedule);
-            last_game_ = result.number;
-            return result;
-        } catch (const InputError& error) {
-            throw InputError(fmt::format("line {} of {} is damaged ({}); delete it to have that game played again",
-                                         line_number_, quote_path(path_), error.what()));
-        }
-    }
-
-    std::filesystem::path path_;
-    std::streamoff offset_ = 0;
-    std::uint64_t line_number_ = 0;
-    std::uint64_t last_game_ = 0;
-};
+bool holds_a_match(const std::filesystem::path& folder) {
+    return std::filesystem::exists(folder / kSpecFile) || !games_files(folder).empty();
+}
 
 }  // namespace
 
@@ -99,13 +74,47 @@ void require_match(const std::filesystem::path& folder, const MatchSpec& spec) {
     reading_spec(folder, [&](const Json& there) { require_same(there, match_to_json(spec)); });
 }
 
-void claim_folder(const std::filesystem::path& folder, const MatchSpec& spec) {
+std::optional<std::uint64_t> stored_seed(const std::filesystem::path& folder) {
+    if (std::error_code ignored; !std::filesystem::exists(folder / kSpecFile, ignored)) return std::nullopt;
+    return reading_spec(folder, [](const Json& json) { return stored<std::uint64_t>(json, "seed"); });
+}
+
+void offer_match(const std::filesystem::path& folder, const MatchSpec& spec) {
+    const std::string text = spec_text(spec);
     make_folders(folder);
     const Descriptor lock = lock_folder(folder);
-    const bool in_use = std::filesystem::exists(folder / kSpecFile) || !games_files(folder).empty();
-    if (in_use) require_match(folder, spec);
-    const std::string text = json_page(match_to_json(spec));
-    if (!in_use || read_file(folder / kSpecFile) != text) write_file_atomically(folder / kSpecFile, text);
+    if (!holds_a_match(folder)) write_file_atomically(folder / kSpecFile, text);
+}
+
+FolderClaim::FolderClaim(std::filesystem::path folder, const MatchSpec& spec, Shard shard)
+    : folder_(std::move(folder)), file_(games_file(folder_, shard)), spec_(spec), spec_text_(spec_text(spec)) {
+    std::error_code error;
+    for (auto above = folder_; !above.empty() && !std::filesystem::exists(above, error) && !error;
+         above = above.parent_path()) {
+        made_.push_back(above);
+    }
+    make_folders(folder_);
+    const Descriptor lock = lock_folder(folder_);
+    if (holds_a_match(folder_)) require_match(folder_, spec);
+    if (std::filesystem::exists(file_)) journal_.emplace(file_);
+}
+
+FolderClaim::~FolderClaim() {
+    // Only empty folders go.
+    std::error_code ignored;
+    for (const std::filesystem::path& made : made_) std::filesystem::remove(made, ignored);
+}
+
+Journal& FolderClaim::commit() {
+    const Descriptor lock = lock_folder(folder_);
+    if (!journal_ && std::filesystem::exists(file_)) throw in_use_error(file_);
+    if (!holds_a_match(folder_)) {
+        write_file_atomically(folder_ / kSpecFile, spec_text_);
+    } else if (read_file(folder_ / kSpecFile, kLargestSpec) != spec_text_) {
+        require_match(folder_, spec_);
+        write_file_atomically(folder_ / kSpecFile, spec_text_);
+    }
+    return journal_ ? *journal_ : journal_.emplace(file_);
 }
 
 std::filesystem::path games_file(const std::filesystem::path& folder, Shard shard) {
@@ -121,25 +130,6 @@ std::vector<std::filesystem::path> games_files(const std::filesystem::path& fold
     }
     std::ranges::sort(files);
     return files;
-}
-
-void read_games(std::span<const std::filesystem::path> files, const Schedule& schedule, Ledger& ledger, bool skip_gaps,
-                const std::stop_token& stop) {
-    std::vector<GamesReader> readers(files.begin(), files.end());
-    const auto further_on = [](const GamesReader& a, const GamesReader& b) { return a.last_game() > b.last_game(); };
-    while (!readers.empty() && !ledger.done() && !stop.stop_requested()) {
-        std::ranges::pop_heap(readers, further_on);
-        if (readers.back().read_some(schedule, ledger)) {
-            std::ranges::push_heap(readers, further_on);
-        } else {
-            readers.pop_back();
-        }
-        // No file runs further out of order than the window, so a game that is this overdue isn't coming.
-        while (skip_gaps && ledger.waiting() > 2 * Ledger::kWindow * files.size() && ledger.skip_gap()) {
-        }
-    }
-    while (skip_gaps && !stop.stop_requested() && ledger.skip_gap()) {
-    }
 }
 
 }  // namespace plyground

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <filesystem>
-#include <span>
-#include <stop_token>
+#include <optional>
+#include <string>
 #include <vector>
 
-#include "core/arena/ledger.hpp"
+#include "core/arena/line_file.hpp"
+#include "core/arena/match_spec.hpp"
 
 // A match folder holds match.json, which is the spec, and a file of finished games for each shard that has run there.
 
@@ -17,15 +18,35 @@ namespace plyground {
 /// Throws InputError, which names the difference, unless the folder holds this match or a shorter run of it.
 void require_match(const std::filesystem::path& folder, const MatchSpec& spec);
 
-/// Makes the folder this match's, unless it is another's. Throws InputError or FileError.
-void claim_folder(const std::filesystem::path& folder, const MatchSpec& spec);
+/// Nothing for a folder that has no match yet. Throws InputError.
+[[nodiscard]] std::optional<std::uint64_t> stored_seed(const std::filesystem::path& folder);
+
+/// Gives the folder this match unless it has one, so that shards that start at once can agree on a drawn seed.
+void offer_match(const std::filesystem::path& folder, const MatchSpec& spec);
+
+/// Makes a folder this match's in two steps, so that whatever is refused before the second has changed nothing.
+class FolderClaim {
+public:
+    /// Holds the shard's file. Throws InputError if the folder is another match's or the file is busy, and FileError.
+    FolderClaim(std::filesystem::path folder, const MatchSpec& spec, Shard shard);
+    ~FolderClaim();
+    FolderClaim(const FolderClaim&) = delete;
+    FolderClaim& operator=(const FolderClaim&) = delete;
+
+    /// Checks again, since other shards may have come, and stores the spec. Returns the shard's file.
+    Journal& commit();
+
+private:
+    std::filesystem::path folder_;
+    std::filesystem::path file_;
+    const MatchSpec& spec_;
+    std::string spec_text_;
+    std::optional<Journal> journal_;
+    /// The folders that this made, deepest first.
+    std::vector<std::filesystem::path> made_;
+};
 
 [[nodiscard]] std::filesystem::path games_file(const std::filesystem::path& folder, Shard shard);
 [[nodiscard]] std::vector<std::filesystem::path> games_files(const std::filesystem::path& folder);
-
-/// Hands the ledger the games of the files, side by side so that few have to wait. With `skip_gaps` it doesn't wait for
-/// a game that is in none of them. Throws InputError with the file and line of a damaged game.
-void read_games(std::span<const std::filesystem::path> files, const Schedule& schedule, Ledger& ledger, bool skip_gaps,
-                const std::stop_token& stop);
 
 }  // namespace plyground

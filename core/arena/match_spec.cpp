@@ -41,6 +41,9 @@ Shard Shard::parse(std::string_view text) {
 }
 
 std::vector<std::string> read_positions(const Game& game, const Settings& options, std::string_view text) {
+    if (static_cast<std::size_t>(std::ranges::count(trim(text), '\n')) >= kMostPositions) {
+        throw InputError(fmt::format("it has more than {} lines", kMostPositions));
+    }
     std::vector<std::string> positions;
     std::size_t number = 0;
     for (const std::string_view line : split(text, '\n')) {

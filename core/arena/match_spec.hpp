@@ -41,8 +41,10 @@ struct Shard {
     [[nodiscard]] static Shard parse(std::string_view text);
 };
 
+inline constexpr std::size_t kMostPositions = 10'000'000;
+
 /// The positions of a text, one a line, without blank lines and those that start with `#`. Throws InputError with the
-/// line of one that is impossible or over, and for a text with none.
+/// line of one that is impossible or over, and for a text with none or too many.
 [[nodiscard]] std::vector<std::string> read_positions(const Game& game, const Settings& options, std::string_view text);
 
 /// The same for specs that differ only in spelling.

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/game/error.hpp"
+#include "core/game/seed.hpp"
 
 namespace plyground {
 
@@ -79,7 +80,8 @@ PositionPtr Schedule::start(std::uint64_t number, const PositionPtr& earlier) co
 
 std::uint64_t Schedule::agent_seed(std::uint64_t number) const {
     // Agents that play alone share their luck too. Opponents don't, or equal ones would only mirror each other.
-    return derive_seed(deal_seed(number), seats_ == 1 ? 0 : number % games_per_deal());
+    const std::uint64_t of_deal = derive_seed(seed_for_agents(spec_.seed), deal_of(number));
+    return derive_seed(of_deal, seats_ == 1 ? 0 : number % games_per_deal());
 }
 
 std::uint64_t Schedule::deal_seed(std::uint64_t number) const { return derive_seed(spec_.seed, deal_of(number)); }

@@ -6,6 +6,7 @@
 
 #include "app/gui/session/seed.hpp"
 #include "core/game/error.hpp"
+#include "core/game/seed.hpp"
 #include "core/game/text.hpp"
 
 namespace plyground::gui {
@@ -48,7 +49,11 @@ std::optional<Arguments> parse_arguments(int count, const char* const* words) {
     add("target", "GAME|FILE", "The board to show, or a record or PDN file to open",
         [&](Text text) { given.target = text; });
     add_list("-o,--option", "KEY=VALUE", "An option of the game; plyground-cli games lists them", given.options);
-    add("--seed", "N", "The deal", [&](Text text) { given.seed = parse_seed(text); });
+    add("--seed", "N", "The deal, or `random` to draw a seed and print it", [&](Text text) {
+        const bool drawn = to_lower(trim(text)) == "random";
+        given.seed = drawn ? draw_secret_seed() : parse_seed(text);
+        if (drawn) fmt::print(stderr, "seed {}\n", *given.seed);
+    });
     add("--position", "TEXT", "Start from this position", [&](Text text) { given.position = text; });
     add("--moves", "TEXT", "Play these moves first", [&](Text text) { given.moves = text; });
     add("--size", "WxH", "The window's size", [&](Text text) { given.size = parse_size(text); });

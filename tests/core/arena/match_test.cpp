@@ -3,11 +3,14 @@
 #include <gmock/gmock.h>
 
 #include <future>
+#include <map>
 
 #include "core/arena/csv.hpp"
 #include "core/arena/line_file.hpp"
 #include "core/arena/match_folder.hpp"
 #include "core/files/file_io.hpp"
+#include "core/files/json_text.hpp"
+#include "core/game/seed.hpp"
 #include "core/games/all_games.hpp"
 #include "tests/support/bots.hpp"
 #include "tests/support/nim.hpp"
@@ -161,6 +164,96 @@ TEST_F(MatchTest, AFolderRefusesWhatWouldSpoilIt) {
     EXPECT_THAT(running(spec), HasSubstr("line 1 of"));
     write_file_atomically(scratch / "match.json", R"({"format":"plyground-match","version":99})");
     EXPECT_THAT(running(spec), HasSubstr("99"));
+}
+
+TEST_F(MatchTest, WhatIsRefusedChangesNothing) {
+    MatchSpec spec{test::make_nim(), {}, {"random", "random"}, 8};
+    const auto folder = scratch / "out";
+    const auto file = games_file(folder, {});
+    static_cast<void>(run_match(spec, {}, {.folder = folder}));
+    write_file_atomically(file, read_file(file) + "{\"torn");
+    const auto contents = [&] {
+        std::map<std::filesystem::path, std::string> found;
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(scratch.path())) {
+            found[entry] = entry.is_directory() ? "" : read_file(entry);
+        }
+        return found;
+    };
+    const auto expect_refused = [&](const char* cause, const std::function<Standings()>& attempt) {
+        const auto before = contents();
+        EXPECT_THAT(refusal(attempt), HasSubstr(cause));
+        EXPECT_EQ(contents(), before) << cause;
+    };
+    const auto running = [&] { return run_match(spec, {}, {.folder = folder}); };
+    const auto merging = [&] { return merge_match(spec, std::vector{folder}, {.folder = folder}); };
+    spec.games = 4;
+    expect_refused("another match", running);
+    spec.games = 2000;
+    expect_refused("game 9 is in none", merging);
+    expect_refused("game 9 is in none", [&] { return merge_match(spec, std::vector{folder}, {scratch / "a" / "b"}); });
+    {
+        const Journal held(file);
+        expect_refused("still running", running);
+        expect_refused("still running", merging);
+    }
+    write_file_atomically(games_file(folder, {0, 2}), "{\"game\":1001}\n");
+    expect_refused("is damaged", running);
+}
+
+TEST_F(MatchTest, OfTwoClaimsAtOnceTheSecondIsCheckedAgain) {
+    const MatchSpec longer{test::make_nim(), {}, {"random", "random"}, 8};
+    const MatchSpec shorter{test::make_nim(), {}, {"random", "random"}, 4};
+    FolderClaim first(scratch.path(), longer, {0, 2});
+    FolderClaim same_shard(scratch.path(), longer, {0, 2});
+    FolderClaim other_length(scratch.path(), shorter, {1, 2});
+    first.commit();
+    EXPECT_THAT(refusal([&] { return &same_shard.commit(); }), HasSubstr("still running"));
+    EXPECT_THAT(refusal([&] { return &other_length.commit(); }), HasSubstr("another match"));
+    EXPECT_THAT(games_files(scratch.path()), ElementsAre(games_file(scratch.path(), {0, 2})));
+}
+
+TEST_F(MatchTest, GamesAreFoundInWhateverOrderAFileHasThem) {
+    // More games than may wait for an earlier one, and the first of them last.
+    const MatchSpec spec{test::make_nim(), {{"sticks", "1"}}, {"random", "random"}, 2 * Ledger::kWindow + 200};
+    offer_match(scratch.path(), spec);
+    const Schedule schedule(spec);
+    std::string lines;
+    for (std::uint64_t game = 1; game <= spec.games; ++game) {
+        const std::uint64_t number = game % spec.games;
+        const std::vector<int> agents = schedule.lineup(number);
+        lines += result_line({.number = number, .seats = {{agents[0], 1}, {agents[1], -1}}, .start = "1 0"});
+    }
+    write_file_atomically(games_file(scratch.path(), {}), lines);
+    EXPECT_EQ(merge_match(spec, std::vector{scratch.path()}).games, spec.games);
+}
+
+TEST_F(MatchTest, AResumedMatchFillsTheGapsOfAPartialMerge) {
+    const MatchSpec spec{test::make_nim(), {}, {"random", "random"}, 1000};
+    static_cast<void>(run_match(spec, {}, {.shard = {1, 2}, .folder = scratch / "half"}));
+    const std::vector folders{scratch / "whole"};
+    static_cast<void>(merge_match(spec, std::vector{scratch / "half"}, {.folder = folders[0], .partial = true}));
+    const std::string whole = figures(run_match(spec, {}));
+    EXPECT_EQ(figures(run_match(spec, {}, {.folder = folders[0]})), whole);
+    EXPECT_EQ(figures(merge_match(spec, folders)), whole);
+    EXPECT_EQ(std::ranges::count(read_file(games_file(folders[0], {})), '\n'), 1000);
+}
+
+TEST_F(MatchTest, AFolderHoldsMorePositionsThanOtherFilesHoldItems) {
+    MatchSpec spec{test::make_nim(), {}, {"random", "random"}, 2, 7};
+    spec.positions.assign(JsonLimits{}.items + 1, "1 0");
+    offer_match(scratch.path(), spec);
+    EXPECT_EQ(stored_seed(scratch.path()), 7);
+    const std::string too_many = '#' + std::string(kMostPositions, '\n') + "1 0";
+    EXPECT_THAT(refusal([&] { return read_positions(*spec.game, {}, too_many); }), HasSubstr("10000000 lines"));
+}
+
+TEST_F(MatchTest, AnAgentsSeedDoesNotDeriveFromASecretDeal) {
+    const auto derives = [](std::uint64_t seed) {
+        const Schedule schedule({test::make_nim(), {}, {"random", "random"}, 2, seed});
+        return schedule.agent_seed(1) == derive_seed(derive_seed(seed, 0), 1);
+    };
+    EXPECT_TRUE(derives(7));
+    EXPECT_FALSE(derives(draw_secret_seed()));
 }
 
 TEST_F(MatchTest, AnyGameCanBePlayedAgainAloneAndOpened) {
