@@ -1,4 +1,3 @@
-// Signals are handled, never blocked or ignored, since a bot's process would inherit either.
 #include "app/cli/signals.hpp"
 
 #include <semaphore.h>
@@ -24,6 +23,10 @@ void handle_signal(int signal, void (*handler)(int)) {
 void handle_interruptions(void (*handler)(int)) {
     handle_signal(SIGINT, handler);
     handle_signal(SIGTERM, handler);
+    struct sigaction hang_up{};
+    ::sigaction(SIGHUP, nullptr, &hang_up);
+    // Under nohup it stays ignored.
+    if (hang_up.sa_handler != SIG_IGN) handle_signal(SIGHUP, handler);
 }
 
 }  // namespace

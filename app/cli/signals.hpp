@@ -8,8 +8,8 @@ namespace plyground::cli {
 /// Lets a closed pipe or a limit on file size fail the write that meets it, instead of killing the program.
 void survive_failed_writes();
 
-/// While it lives, Ctrl+C and SIGTERM ask for a stop. Another, a second or more later, ends the program at once.
-/// Only one may live at a time.
+/// While it lives, Ctrl+C, SIGTERM and SIGHUP ask for a stop. Another, a second or more later, ends the program at
+/// once. Only one may live at a time.
 class Interruption {
 public:
     Interruption();

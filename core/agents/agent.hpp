@@ -1,9 +1,11 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <span>
 #include <stdexcept>
+#include <stop_token>
 #include <string>
 #include <utility>
 #include <vector>
@@ -66,6 +68,13 @@ struct AgentFault {
     std::string request;
     std::string reply;
     std::vector<std::string> error_lines;
+    /// Slurm and systemd signal every process of a job, in any order. Until this time, what looks like a bot's fault
+    /// may turn out to be the start of that, so nothing should count it or store it.
+    std::chrono::steady_clock::time_point doubted_until{};
+
+    [[nodiscard]] bool in_doubt() const { return std::chrono::steady_clock::now() < doubted_until; }
+    /// Waits until the doubt is over. False if a stop comes first.
+    [[nodiscard]] bool stands(const std::stop_token& stop) const;
 
     /// One line: the agent and what it did.
     [[nodiscard]] std::string summary() const;

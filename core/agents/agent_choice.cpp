@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <filesystem>
 
+#include "core/agents/child_process.hpp"
 #include "core/files/shell_words.hpp"
 #include "core/game/error.hpp"
 
@@ -108,6 +110,29 @@ std::vector<std::string> split_command(std::string_view text) {
         }
     }
     return words;
+}
+
+std::string find_program(const std::string& name) {
+    std::error_code unknown;
+    const bool here = std::filesystem::exists(name, unknown);
+    if (name.find('/') != std::string::npos) {
+        if (is_executable(name)) return name;
+        throw InputError(quote(name) + (here ? " is not an executable file" : " does not exist"));
+    }
+    const char* path = std::getenv("PATH");
+    for (const std::string_view folder : split(path != nullptr ? path : "/usr/local/bin:/usr/bin:/bin", ':')) {
+        std::string candidate = fmt::format("{}/{}", folder.empty() ? "." : folder, name);
+        if (is_executable(candidate)) return candidate;
+    }
+    throw InputError(quote(name) + " is not on the PATH" + (here ? " (put ./ before a file of this folder)" : ""));
+}
+
+void require_program(const std::vector<std::string>& command) {
+    try {
+        static_cast<void>(find_program(command.front()));
+    } catch (const InputError& error) {
+        throw InputError(std::string("the bot can't start: ") + error.what());
+    }
 }
 
 }  // namespace plyground

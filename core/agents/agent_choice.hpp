@@ -39,4 +39,10 @@ struct AgentChoice {
 /// Throws InputError for a quote that is left open.
 [[nodiscard]] std::vector<std::string> split_command(std::string_view text);
 
+/// The path of a program, found as a shell would. Throws InputError if it can't be run.
+[[nodiscard]] std::string find_program(const std::string& name);
+
+/// Throws InputError unless the command's program exists and may be run. It runs nothing.
+void require_program(const std::vector<std::string>& command);
+
 }  // namespace plyground

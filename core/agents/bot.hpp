@@ -3,16 +3,22 @@
 #include <atomic>
 #include <chrono>
 #include <functional>
+#include <future>
+#include <list>
 #include <memory>
 #include <mutex>
+#include <stop_token>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/agents/agent.hpp"
 #include "core/agents/transcript.hpp"
 
 namespace plyground {
+
+class Bell;
 
 /// Takes a bot's standard error a line at a time, on a thread of the bot's own. A flood is thinned out first.
 using BotLog = std::function<void(std::string_view line)>;
@@ -25,10 +31,15 @@ public:
     static constexpr std::chrono::milliseconds kDefaultTime{1000};
     /// How late an answer may be, so that a bot can use all its time on a busy machine.
     static constexpr std::chrono::milliseconds kGrace{150};
-    /// The time to start and answer `hello`, unless the time for a move is longer.
+    /// The time to start and answer `hello`, unless the time for a move is longer. The first move gets as much extra.
     static constexpr std::chrono::milliseconds kStartTime{10'000};
+    /// The time to exit once its input has ended, in which it can save its work.
+    static constexpr std::chrono::milliseconds kExitTime{10'000};
+    /// How long after a bot we may get a signal that was sent to both.
+    static constexpr std::chrono::milliseconds kSignalDelay{2000};
 
     explicit Bot(std::vector<std::string> command, BotLog log = {}, std::chrono::milliseconds start_time = kStartTime);
+    /// Waits for the program to exit. BotExits does that in the background.
     ~Bot() override;
     Bot(const Bot&) = delete;
     Bot& operator=(const Bot&) = delete;
@@ -54,8 +65,9 @@ public:
 
 private:
     class Conversation;
-    class Bell;
+    friend class BotExits;
 
+    [[nodiscard]] std::chrono::milliseconds time_to_start();
     [[nodiscard]] AgentFault end_with_fault(AgentFault fault);
 
     std::vector<std::string> command_;
@@ -70,13 +82,31 @@ private:
     std::atomic<double> last_seconds_ = 0;
     /// Ids go on across restarts.
     std::int64_t last_id_ = 0;
-    bool ever_greeted_ = false;
-    bool start_timed_out_ = false;
+    /// The time spent on waiting for it to start, since it last gave a move on time.
+    std::chrono::steady_clock::duration waited_in_vain_{};
+    std::chrono::steady_clock::time_point waiting_since_;
+    std::chrono::milliseconds exit_time_ = kExitTime;
+    std::stop_token interruption_;
     std::unique_ptr<Bell> bell_;
     std::unique_ptr<Conversation> conversation_;
 };
 
-/// Throws InputError unless the command's program exists and may be run. It runs nothing.
-void require_program(const std::vector<std::string>& command);
+/// Lets bots exit side by side, so that whoever is done with one need not wait. It waits for them all when it goes.
+/// Any thread may use it.
+class BotExits {
+public:
+    /// After an `interruption`, a bot that may go on thinking for longer than `time` gets a second to finish its move.
+    explicit BotExits(std::chrono::milliseconds time = Bot::kExitTime, std::stop_token interruption = {})
+        : time_(time), interruption_(std::move(interruption)) {}
+
+    void set_time(std::chrono::milliseconds time) { time_ = time; }
+    void add(std::unique_ptr<Bot> bot);
+
+private:
+    std::atomic<std::chrono::milliseconds> time_;
+    std::stop_token interruption_;
+    std::mutex mutex_;
+    std::list<std::future<void>> under_way_;
+};
 
 }  // namespace plyground

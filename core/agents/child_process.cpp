@@ -3,25 +3,40 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <poll.h>
+#include <spawn.h>
+#include <sys/eventfd.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <csignal>
-#include <cstdlib>
 #include <cstring>
+#include <future>
+#include <random>
+#include <stdexcept>
+#include <system_error>
+#include <utility>
 #include <vector>
-
-#include "core/agents/keeper.hpp"
-#include "core/game/error.hpp"
-#include "core/game/text.hpp"
 
 namespace plyground {
 namespace {
 
 constexpr std::size_t kPipeChunk = std::size_t{64} << 10;
+
+/// The keeper's input is a lifeline, which the kernel closes however we die. It then kills the program's process group,
+/// and finds those that left the group by the mark in their environment, again and again in case they are breeding.
+/// A parent-death signal would miss grandchildren, and would fire when the thread that started the program ends.
+constexpr const char* kKeeperScript = R"(trap '' HUP INT QUIT TERM
+read -r group && { read -r _; kill -9 "-$group"; }
+for _ in 1 2 3 4 5 6 7 8; do
+    files=$(command -p grep -lsF "$1" /proc/[0-9]*/environ)
+    [ "$files" ] || break
+    for file in $files; do file=${file%/*}; kill -9 "${file##*/}"; done
+done)";
 
 struct Pipe {
     Descriptor reader;
@@ -34,13 +49,81 @@ Pipe open_pipe() {
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-/// Passes on lines until the pipe closes, or until it is empty and `lifeline` has hung up.
-void pass_on_errors(int pipe, int lifeline, const ChildProcess::ErrorLines& on_error) {
+/// A process in a group of its own, which spares it from Ctrl+C. Its number stays its own until this object goes.
+class Spawned {
+public:
+    /// It gets the `streams` as its first descriptors, and no others. `variable` joins its environment.
+    Spawned(const std::string& program, std::vector<std::string> words, std::string variable,
+            const std::array<int, 3>& streams, const sigset_t& blocked) {
+        std::vector<char*> arguments(words.size() + 1);
+        std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+        std::vector<char*> environment;
+        for (char** entry = environ; entry != nullptr && *entry != nullptr; ++entry) environment.push_back(*entry);
+        environment.insert(environment.end(), {variable.empty() ? nullptr : variable.data(), nullptr});
+
+        posix_spawn_file_actions_t actions;
+        posix_spawn_file_actions_init(&actions);
+        for (int place = 0; place < 3; ++place) posix_spawn_file_actions_adddup2(&actions, streams[place], place);
+        posix_spawn_file_actions_addclosefrom_np(&actions, 3);
+        sigset_t reset;
+        sigfillset(&reset);
+        // What nohup does for us, it does for the program.
+        sigdelset(&reset, SIGHUP);
+        posix_spawnattr_t attributes;
+        posix_spawnattr_init(&attributes);
+        posix_spawnattr_setsigdefault(&attributes, &reset);
+        posix_spawnattr_setsigmask(&attributes, &blocked);
+        posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+        const int error =
+            posix_spawn(&id_, program.c_str(), &actions, &attributes, arguments.data(), environment.data());
+        posix_spawnattr_destroy(&attributes);
+        posix_spawn_file_actions_destroy(&actions);
+        if (error == 0) return;
+        const bool bad_script = error == ENOEXEC || error == ENOENT;
+        throw std::runtime_error(std::generic_category().message(error) + (bad_script ? " (check its #! line)" : ""));
+    }
+    ~Spawned() {
+        kill();
+        while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
+        }
+    }
+    Spawned(const Spawned&) = delete;
+    Spawned& operator=(const Spawned&) = delete;
+
+    [[nodiscard]] pid_t id() const { return id_; }
+
+    void kill() const {
+        // Where SIGCHLD is ignored, the number of a process that has ended is free again at once.
+        siginfo_t ended{};
+        if (waitid(P_PID, id_, &ended, WEXITED | WNOWAIT | WNOHANG) != 0) return;
+        ::kill(id_, SIGKILL);
+        ::kill(-id_, SIGKILL);
+    }
+
+    /// Says how it ended.
+    std::string wait() const {
+        siginfo_t ended{};
+        while (waitid(P_PID, id_, &ended, WEXITED | WNOWAIT) != 0) {
+            if (errno != EINTR) return "ended";
+        }
+        if (ended.si_code == CLD_EXITED) return fmt::format("exited with status {}", ended.si_status);
+        const char* description = sigdescr_np(ended.si_status);
+        return fmt::format("was killed by signal {} ({})", ended.si_status,
+                           description != nullptr ? description : "unknown");
+    }
+
+private:
+    pid_t id_ = 0;
+};
+
+/// Passes on lines until the pipe closes, or up to what it holds when the program has ended.
+void pass_on_errors(int pipe, const Bell& ended, const ChildProcess::ErrorLines& on_error) {
     std::string pending;
     std::vector<char> chunk(kPipeChunk);
-    std::array<pollfd, 2> events{{{pipe, POLLIN, 0}, {lifeline, 0, 0}}};
-    while (poll(events.data(), events.size(), -1) > 0) {
-        const ssize_t length = events[0].revents != 0 ? read(pipe, chunk.data(), chunk.size()) : 0;
+    std::array<pollfd, 2> events{{{ended.descriptor(), POLLIN, 0}, {pipe, POLLIN, 0}}};
+    while (events[0].revents == 0) {
+        if (poll(events.data(), events.size(), -1) < 0) continue;
+        const ssize_t length = events[1].revents != 0 ? read(pipe, chunk.data(), chunk.size()) : 0;
         if (length <= 0) break;
         pending.append(chunk.data(), length);
         std::size_t start = 0;
@@ -49,99 +132,93 @@ void pass_on_errors(int pipe, int lifeline, const ChildProcess::ErrorLines& on_e
         }
         pending.erase(0, start);
         if (pending.size() >= kPipeChunk) on_error(std::exchange(pending, {}));
-        // The hang-up means that all writers are dead, and this read took all that a pipe holds.
-        if (events[1].revents != 0 && static_cast<std::size_t>(length) < kPipeChunk) break;
     }
     if (!pending.empty()) on_error(pending);
 }
 
-ChildProcess::Ending ending_of(KeeperMessage message) {
-    if (message.kind == KeeperMessage::kCannotRun) {
-        const bool bad_script = message.code == ENOEXEC || message.code == ENOENT;
-        return {false, std::generic_category().message(message.code) + (bad_script ? " (check its #! line)" : "")};
-    }
-    if (WIFEXITED(message.code)) return {true, fmt::format("exited with status {}", WEXITSTATUS(message.code))};
-    const char* description = sigdescr_np(WTERMSIG(message.code));
-    return {true, fmt::format("was killed by signal {} ({})", WTERMSIG(message.code),
-                              description != nullptr ? description : "unknown")};
-}
-
-/// Blocks all signals on this thread for a while. New threads and processes inherit that.
-class BlockedSignals {
-public:
-    BlockedSignals() {
-        sigset_t all;
-        sigfillset(&all);
-        pthread_sigmask(SIG_SETMASK, &all, &before_);
-    }
-    ~BlockedSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-    BlockedSignals(const BlockedSignals&) = delete;
-    BlockedSignals& operator=(const BlockedSignals&) = delete;
-
-private:
-    sigset_t before_{};
-};
-
 }  // namespace
 
-std::string find_program(const std::string& name) {
-    const auto runs = [](const std::string& path) {
-        struct stat status{};
-        return stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode) && access(path.c_str(), X_OK) == 0;
-    };
-    const bool here = access(name.c_str(), F_OK) == 0;
-    if (name.find('/') != std::string::npos) {
-        if (runs(name)) return name;
-        throw InputError(quote(name) + (here ? " is not an executable file" : " does not exist"));
-    }
-    const char* path = std::getenv("PATH");
-    for (const std::string_view folder : split(path != nullptr ? path : "/usr/local/bin:/usr/bin:/bin", ':')) {
-        std::string candidate = fmt::format("{}/{}", folder.empty() ? "." : folder, name);
-        if (runs(candidate)) return candidate;
-    }
-    throw InputError(quote(name) + " is not on the PATH" + (here ? " (put ./ before a file of this folder)" : ""));
+Bell::Bell() : event_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {}
+
+void Bell::ring() const { eventfd_write(event_.get(), 1); }
+
+void Bell::silence() const {
+    eventfd_t rings = 0;
+    eventfd_read(event_.get(), &rings);
 }
 
-ChildProcess::ChildProcess(std::span<const std::string> command, ErrorLines on_error) {
-    const std::string program = find_program(command.front());
-    std::vector<std::string> words(command.begin(), command.end());
-    std::vector<char*> arguments(words.size() + 1);
-    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+/// The program and its keeper.
+class ChildProcess::Family {
+public:
+    Family(const std::string& program, std::span<const std::string> command, const std::array<int, 3>& streams,
+           const Bell& ended) {
+        std::random_device random;
+        // The name is the unique part, so that a bot that runs bots hands both marks on.
+        const std::string mark = fmt::format("PLYGROUND_BOT_{:08X}{:08X}=1", random(), random());
+        std::array ends{-1, -1};
+        socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
+        lifeline_ = Descriptor(ends[0]);
+        const Descriptor far_end(ends[1]);
+        const Descriptor nowhere(open("/dev/null", O_WRONLY | O_CLOEXEC));
+        sigset_t blocked;
+        sigfillset(&blocked);
+        sigdelset(&blocked, SIGCHLD);
+        keeper_.emplace("/bin/sh", std::vector<std::string>{"sh", "-c", kKeeperScript, "bot-keeper", mark}, "",
+                        std::array{far_end.get(), nowhere.get(), nowhere.get()}, blocked);
+        sigemptyset(&blocked);
+        program_.emplace(program, std::vector(command.begin(), command.end()), mark, streams, blocked);
+        const std::string group = fmt::format("{}\n", program_->id());
+        ::send(lifeline_.get(), group.data(), group.size(), MSG_NOSIGNAL);
+        ending_ = std::async(std::launch::async, [this, &ended] {
+            std::string how = program_->wait();
+            shutdown(lifeline_.get(), SHUT_WR);
+            ended.ring();
+            return how;
+        });
+    }
+    ~Family() {
+        program_->kill();
+        keeper_->wait();
+    }
+    Family(const Family&) = delete;
+    Family& operator=(const Family&) = delete;
 
+    /// Once only.
+    [[nodiscard]] std::string ending() { return ending_.get(); }
+
+private:
+    Descriptor lifeline_;
+    std::optional<Spawned> keeper_;
+    std::optional<Spawned> program_;
+    /// Last, since its thread uses the others.
+    std::future<std::string> ending_;
+};
+
+ChildProcess::ChildProcess(const std::string& program, std::span<const std::string> command, ErrorLines on_error) {
     Pipe input = open_pipe();
     Pipe output = open_pipe();
     Pipe errors = open_pipe();
-    std::array ends{-1, -1};
-    socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data());
-    lifeline_ = Descriptor(ends[0]);
-    const Descriptor keepers_end(ends[1]);
-
-    const BlockedSignals blocked;
-    keeper_ = fork();
-    if (keeper_ == 0) {
-        run_keeper({program.c_str(),
-                    arguments.data(),
-                    {input.reader.get(), output.writer.get(), errors.writer.get()},
-                    keepers_end.get()});
-    }
-    if (keeper_ < 0) throw std::system_error(errno, std::generic_category());
+    family_ = std::make_unique<Family>(
+        program, command, std::array{input.reader.get(), output.writer.get(), errors.writer.get()}, ended_);
     input_ = std::move(input.writer);
     input_far_end_ = std::move(input.reader);
     output_ = std::move(output.reader);
     fcntl(input_.get(), F_SETFL, O_NONBLOCK);
     fcntl(output_.get(), F_SETFL, O_NONBLOCK);
-    error_reader_ = std::jthread([pipe = std::move(errors.reader), lifeline = lifeline_.get(),
-                                  take = std::move(on_error)] { pass_on_errors(pipe.get(), lifeline, take); });
+    error_reader_ = std::jthread([this, pipe = std::move(errors.reader), take = std::move(on_error)] {
+        pass_on_errors(pipe.get(), ended_, take);
+    });
 }
 
-ChildProcess::~ChildProcess() {
-    shutdown(lifeline_.get(), SHUT_WR);
-    while (waitpid(keeper_, nullptr, 0) < 0 && errno == EINTR) {
-    }
-}
+ChildProcess::~ChildProcess() = default;
 
 void ChildProcess::send(std::string_view line) {
     queued_.append(line).push_back('\n');
+    write_queued();
+}
+
+void ChildProcess::close_input() {
+    closing_ = true;
     write_queued();
 }
 
@@ -153,51 +230,40 @@ std::optional<std::string_view> ChildProcess::next_line() {
     return rest.substr(0, end);
 }
 
-void ChildProcess::wait(std::optional<Clock::time_point> until, int wake) {
+void ChildProcess::wait(std::optional<Clock::time_point> until, const Bell* bell) {
     if (ending_) return;
     constexpr std::int64_t kLongestSleep = 3'600'000;
     const std::int64_t left =
         until ? std::chrono::ceil<std::chrono::milliseconds>(*until - Clock::now()).count() : kLongestSleep;
-    std::array<pollfd, 4> events{{{output_.get(), POLLIN, 0},
+    std::array<pollfd, 4> events{{{ended_.descriptor(), POLLIN, 0},
+                                  {output_.get(), POLLIN, 0},
                                   {queued_.empty() ? -1 : input_.get(), POLLOUT, 0},
-                                  {lifeline_.get(), POLLIN, 0},
-                                  {wake, POLLIN, 0}}};
+                                  {bell != nullptr ? bell->descriptor() : -1, POLLIN, 0}}};
     if (poll(events.data(), events.size(), static_cast<int>(std::clamp<std::int64_t>(left, 0, kLongestSleep))) <= 0) {
         return;
     }
-    if (events[1].revents != 0) write_queued();
-    if (events[0].revents != 0) {
-        read_output();
-    } else if (events[2].revents != 0) {
-        // It may have written its last words between the poll's look at one descriptor and at the other.
-        read_output();
-        read_ending();
-    }
-}
-
-void ChildProcess::let_finish(std::chrono::milliseconds patience) {
-    input_ = {};
-    pollfd ended{lifeline_.get(), POLLIN, 0};
-    poll(&ended, 1, static_cast<int>(patience.count()));
+    if (events[2].revents != 0) write_queued();
+    if (!read_output() && events[0].revents != 0) ending_ = family_->ending();
 }
 
 void ChildProcess::write_queued() {
     const ssize_t written = write(input_.get(), queued_.data(), queued_.size());
     if (written > 0) queued_.erase(0, written);
+    if (closing_ && queued_.empty()) input_ = {};
 }
 
-void ChildProcess::read_output() {
+bool ChildProcess::read_output() {
     received_.erase(0, std::exchange(taken_, 0));
     std::array<char, kPipeChunk> chunk;
     const ssize_t length = read(output_.get(), chunk.data(), chunk.size());
     if (length > 0) received_.append(chunk.data(), length);
     if (length == 0) output_ = {};
+    return length > 0;
 }
 
-void ChildProcess::read_ending() {
-    KeeperMessage message{};
-    const bool told = recv(lifeline_.get(), &message, sizeof message, MSG_DONTWAIT) == sizeof message;
-    ending_ = told ? ending_of(message) : Ending{true, "was killed"};
+bool is_executable(const std::string& path) {
+    struct stat status{};
+    return stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode) && access(path.c_str(), X_OK) == 0;
 }
 
 }  // namespace plyground

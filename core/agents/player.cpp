@@ -6,15 +6,14 @@
 
 namespace plyground {
 
-Player::Player(const AgentList& agents, const Game& game, std::string_view spec, BotLog log)
-    : choice_(agents.choice(game, spec)) {
-    if (choice_.is_command()) {
-        auto bot = std::make_unique<Bot>(choice_.command, std::move(log));
-        bot_ = bot.get();
-        agent_ = std::move(bot);
-    } else {
-        agent_ = agents.make(game, choice_);
-    }
+Player::Player(const AgentList& agents, const Game& game, std::string_view spec, BotLog log, BotExits* exits)
+    : choice_(agents.choice(game, spec)),
+      agent_(choice_.is_command() ? nullptr : agents.make(game, choice_)),
+      bot_(choice_.is_command() ? new Bot(choice_.command, std::move(log)) : nullptr, {exits}) {}
+
+void Player::Dismiss::operator()(Bot* bot) const {
+    std::unique_ptr<Bot> owned(bot);
+    if (exits != nullptr) exits->add(std::move(owned));
 }
 
 Decision Player::ask(const Position& position, const Question& question) {
@@ -22,8 +21,9 @@ Decision Player::ask(const Position& position, const Question& question) {
     Decision decision;
     const auto start = std::chrono::steady_clock::now();
     try {
-        Answer answer = agent_->choose({view, question.history, choice_.budget(question.budget), question.seed,
-                                        question.rank_all, question.keep_tree, question.on_progress});
+        Agent& agent = bot_ ? *bot_ : *agent_;
+        Answer answer = agent.choose({view, question.history, choice_.budget(question.budget), question.seed,
+                                      question.rank_all, question.keep_tree, question.on_progress});
         const std::vector<Move> legal = position.moves();
         if (std::ranges::find(legal, answer.move) == legal.end()) {
             throw FaultError({AgentFault::Kind::kIllegal, "chose a move that is not among the legal ones"});

@@ -34,21 +34,29 @@ struct Decision {
 /// its seat's view, and turns whatever goes wrong into a fault.
 class Player {
 public:
-    /// Throws InputError for a bad spec. A command is not run until the first question.
-    Player(const AgentList& agents, const Game& game, std::string_view spec, BotLog log = {});
+    /// Throws InputError for a bad spec. A command is not run until the first question. In the end it is left to
+    /// `exits`, which must outlive the player; without one, the player's destructor waits for it.
+    Player(const AgentList& agents, const Game& game, std::string_view spec, BotLog log = {},
+           BotExits* exits = nullptr);
 
     [[nodiscard]] const AgentChoice& choice() const { return choice_; }
     /// Null unless the agent is a command.
-    [[nodiscard]] Bot* bot() const { return bot_; }
+    [[nodiscard]] Bot* bot() const { return bot_.get(); }
 
     /// Waits for the answer, so the window calls it on a worker; one thread at a time. Asking again after a fault is a
     /// retry. Requires a game that is not over.
     [[nodiscard]] Decision ask(const Position& position, const Question& question);
 
 private:
+    struct Dismiss {
+        BotExits* exits;
+        void operator()(Bot* bot) const;
+    };
+
     AgentChoice choice_;
+    /// One of these two is null.
     std::unique_ptr<Agent> agent_;
-    Bot* bot_ = nullptr;
+    std::unique_ptr<Bot, Dismiss> bot_;
 };
 
 /// What an agent made of a position as a ranking of every legal move, with the move that it chose first.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <limits>
 #include <nlohmann/json.hpp>
@@ -22,6 +23,45 @@ constexpr std::size_t kLongestInfoText = 2000;
 constexpr std::size_t kLongestInfoWord = 100;
 constexpr std::size_t kMostInfoItems = 256;
 constexpr int kDeepestInfoField = 8;
+
+/// The length of the character or escape that `text` starts with inside a string, or 0 if JSON forbids it.
+std::size_t string_step(std::string_view text) {
+    const auto is_half = [&](std::size_t at, std::string_view digits) {
+        const std::string_view escape = text.substr(std::min(at, text.size()), 6);
+        return escape.size() == 6 && (escape.starts_with("\\ud") || escape.starts_with("\\uD")) &&
+               digits.find(escape[3]) != std::string_view::npos;
+    };
+    if (is_half(0, "89abAB")) return is_half(6, "cdefCDEF") ? 12 : 0;
+    if (is_half(0, "cdefCDEF") || static_cast<unsigned char>(text.front()) < ' ') return 0;
+    return text.front() == '\\' ? std::min<std::size_t>(2, text.size()) : utf8_length(text);
+}
+
+/// `NaN`, `-Infinity`, C's `inf` and `-nan(ind)`, or `1e999`.
+bool is_not_finite(std::string_view word) {
+    if (word.starts_with('+')) word.remove_prefix(1);
+    double number = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    return end == word.data() + word.size() && (error == std::errc::result_out_of_range || !std::isfinite(number));
+}
+
+/// Mends what many libraries write and JSON doesn't allow.
+std::string strict_json(std::string_view line) {
+    std::string mended;
+    for (bool in_string = false; !line.empty();) {
+        std::size_t length = in_string ? string_step(line) : line.find_first_of("\"{}[],: \t");
+        if (in_string && length == 0) {
+            mended += line.front() == '\t' ? " " : "\uFFFD";
+            length = line.front() == '\\' ? 6 : 1;
+        } else {
+            const std::string_view piece = line.substr(0, std::max<std::size_t>(length, 1));
+            mended += !in_string && is_not_finite(piece) ? "null" : piece;
+            in_string ^= piece == "\"";
+            length = piece.size();
+        }
+        line.remove_prefix(length);
+    }
+    return mended;
+}
 
 const ReplyJson* member_of(const ReplyJson& object, const char* key) {
     const auto found = object.find(key);
@@ -131,7 +171,8 @@ std::string request_line(const Turn& turn, std::int64_t id, std::chrono::millise
 }
 
 BotReply parse_bot_reply(std::string_view line) {
-    const ReplyJson json = ReplyJson::parse(line, nullptr, false);
+    ReplyJson json = ReplyJson::parse(line, nullptr, false);
+    if (json.is_discarded()) json = ReplyJson::parse(strict_json(line), nullptr, false);
     if (json.is_discarded()) throw InputError("sent a line that is not JSON (print to standard error instead)");
     if (!json.is_object()) throw InputError("sent JSON that is not an object");
     BotReply reply{.name = text_member(json, "name", kLongestInfoWord)};
@@ -142,6 +183,24 @@ BotReply parse_bot_reply(std::string_view line) {
     }
     if (const ReplyJson* info = member_of(json, "info")) read_info(*info, reply);
     return reply;
+}
+
+std::optional<BotReply> find_bot_reply(std::string_view line) {
+    constexpr int kMostTries = 8;
+    std::size_t start = line.ends_with('}') || line.ends_with("}\r") ? line.find('{') : std::string_view::npos;
+    for (int tries = 0; tries < kMostTries && start != std::string_view::npos; ++tries) {
+        try {
+            return parse_bot_reply(line.substr(start));
+        } catch (const InputError&) {
+            start = line.find('{', start + 1);
+        }
+    }
+    return std::nullopt;
+}
+
+bool is_meant_as_move(std::string_view line, const View& view) {
+    const auto holds = [&](std::string_view key) { return line.find(key) != std::string_view::npos; };
+    return holds("\"move\"") || holds("'move'") || legal_move(view, line).has_value();
 }
 
 bool apply_info(const BotReply& reply, const View& view, AgentReport& report) {

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <deque>
+#include <future>
 #include <utility>
 
 #include "core/arena/match_folder.hpp"
@@ -28,14 +30,16 @@ public:
         const bool stopped_early = run_.stop.stop_requested();
         const std::stop_callback pass_on(run_.stop, [this] { halt_.request_stop(); });
         const auto threads = std::clamp<std::uint64_t>(std::max(run_.threads, 1), 1, schedule_.spec().games);
-        run_on_threads(static_cast<int>(threads), [this](int /*thread*/) {
-            try {
-                work();
-            } catch (...) {
-                halt_.request_stop();
-                throw;
-            }
+        // Games go on while a fault is in doubt, so that many crashes cost no more waiting than one.
+        std::future<void> clerk;
+        if (doubts_faults_) {
+            clerk = std::async(std::launch::async, [this] { halt_on_error([this] { settle_doubts(); }); });
+        }
+        halt_on_error([&] {
+            run_on_threads(static_cast<int>(threads), [this](int /*thread*/) { halt_on_error([this] { work(); }); });
         });
+        add_doubt(std::nullopt);
+        if (clerk.valid()) clerk.get();
         // After a stop, the games that the folder holds beyond a gap count too.
         if (stored_ && !stopped_early) stored_->read_past_gaps(ledger_, {});
         while (ledger_.skip_gap()) {
@@ -55,6 +59,15 @@ private:
     static constexpr std::size_t kLargestBatch = 256;
     static constexpr std::chrono::microseconds kBatchTime{1000};
 
+    void halt_on_error(const std::function<void()>& job) {
+        try {
+            job();
+        } catch (...) {
+            halt_.request_stop();
+            throw;
+        }
+    }
+
     void resume() {
         claim_.emplace(run_.folder, schedule_.spec(), run_.shard);
         std::vector<std::filesystem::path> files = games_files(run_.folder);
@@ -68,7 +81,7 @@ private:
         // Every move copies the token, and threads would fight over a shared one's count.
         std::stop_source own_halt;
         const std::stop_callback pass_on(halt_.get_token(), [&] { own_halt.request_stop(); });
-        Referee referee(schedule_, agents_, run_.on_log, own_halt.get_token(), run_.pause);
+        Referee referee(schedule_, agents_, run_.on_log, own_halt.get_token(), run_.pause, &exits_);
         std::vector<Job> jobs;
         std::vector<GameResult> finished;
         for (std::size_t batch = 1; take(batch, jobs);) {
@@ -77,13 +90,36 @@ private:
             for (const Job& job : jobs) {
                 std::optional<GameResult> result = referee.play(job.number, job.most_rounds);
                 if (!result) break;
-                finished.push_back(std::move(*result));
+                if (doubts_faults_ && result->fault && result->fault->in_doubt()) {
+                    add_doubt(std::move(result));
+                } else {
+                    finished.push_back(std::move(*result));
+                }
                 const Clock::duration spent = Clock::now() - began;
                 quick = spent < kBatchTime;
                 if (spent > 4 * kBatchTime) hand_in(finished);
             }
             hand_in(finished);
             batch = std::clamp<std::size_t>(quick ? batch * 2 : batch / 2, 1, kLargestBatch);
+        }
+    }
+
+    void add_doubt(std::optional<GameResult> result) {
+        const std::scoped_lock lock(mutex_);
+        doubts_.push_back(std::move(result));
+        doubted_.notify_one();
+    }
+
+    /// Hands in each game whose fault has stood. Those that are in doubt at a stop stay unplayed.
+    void settle_doubts() {
+        for (std::vector<GameResult> settled;; hand_in(settled)) {
+            std::unique_lock lock(mutex_);
+            if (!doubted_.wait(lock, halt_.get_token(), [this] { return !doubts_.empty(); }) || !doubts_.front())
+                return;
+            settled.push_back(std::move(*doubts_.front()));
+            doubts_.pop_front();
+            lock.unlock();
+            if (!settled.back().fault->stands(halt_.get_token())) return;
         }
     }
 
@@ -121,9 +157,18 @@ private:
     const Schedule& schedule_;
     const AgentList& agents_;
     const MatchRun& run_;
+    BotExits exits_{run_.bot_exit_time, run_.stop};
+    /// A signal can leave nothing behind of a match that has neither a stop nor a folder.
+    const bool doubts_faults_ = (run_.stop.stop_possible() || !run_.folder.empty()) &&
+                                std::ranges::any_of(schedule_.spec().agents, [](const std::string& agent) {
+                                    return AgentChoice::parse(agent).is_command();
+                                });
     std::stop_source halt_;
     std::mutex mutex_;
     std::condition_variable_any counted_;
+    std::condition_variable_any doubted_;
+    /// Games whose fault is in doubt, oldest first. An empty one follows the last.
+    std::deque<std::optional<GameResult>> doubts_;
     Ledger ledger_;
     std::optional<FolderClaim> claim_;
     std::optional<StoredGames> stored_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <span>
 #include <stop_token>
@@ -21,6 +22,8 @@ struct MatchRun {
     /// Called from the match's threads, one at a time, and for the games that the folder held too. May be empty.
     GameSink on_game;
     MatchLog on_log;
+    /// How long bots have to exit when the match is over.
+    std::chrono::milliseconds bot_exit_time = Bot::kExitTime;
 };
 
 /// Plays a match. Throws InputError before the first game for a bad spec or folder, and FileError for a failed write.

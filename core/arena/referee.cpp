@@ -44,13 +44,13 @@ void PauseSwitch::wait(const std::stop_token& stop) {
 }
 
 Referee::Referee(const Schedule& schedule, const AgentList& agents, const MatchLog& log, std::stop_token stop,
-                 PauseSwitch* pause)
+                 PauseSwitch* pause, BotExits* exits)
     : schedule_(schedule), stop_(std::move(stop)), pause_(pause) {
     const Game& game = *schedule.spec().game;
     for (int agent = 0; agent < schedule.agents(); ++agent) {
         const BotLog own_log = log ? BotLog([log, agent](std::string_view line) { log(agent, line); }) : nullptr;
         const AgentChoice& choice =
-            players_.emplace_back(agents, game, schedule.spec().agents[agent], own_log).choice();
+            players_.emplace_back(agents, game, schedule.spec().agents[agent], own_log, exits).choice();
         if (choice.is_command()) require_program(choice.command);
         plain_.push_back(schedule.for_stakes() && agents.is_built_in(game, choice) && choice.settings.empty());
     }

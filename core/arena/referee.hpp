@@ -36,9 +36,10 @@ public:
     /// A game that has gone on for this many moves is a draw: some rules let a game run for ever.
     static constexpr std::size_t kLongestGame = 10'000;
 
-    /// Throws InputError for an unknown agent or setting, and for a program that doesn't exist.
+    /// Throws InputError for an unknown agent or setting, and for a program that doesn't exist. `exits` is as for a
+    /// Player.
     Referee(const Schedule& schedule, const AgentList& agents, const MatchLog& log = {}, std::stop_token stop = {},
-            PauseSwitch* pause = nullptr);
+            PauseSwitch* pause = nullptr, BotExits* exits = nullptr);
 
     /// Nothing if it was stopped. `most_rounds` only matters to a shoe.
     [[nodiscard]] std::optional<GameResult> play(std::uint64_t number, std::uint64_t most_rounds);

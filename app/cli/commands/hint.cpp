@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
+#include "app/cli/bot_flags.hpp"
 #include "app/cli/common_flags.hpp"
 #include "app/cli/output.hpp"
 #include "core/agents/player.hpp"
@@ -16,19 +17,20 @@ constexpr std::chrono::milliseconds kDefaultHintTime{1000};
 constexpr std::size_t kLongestShownLine = 8;
 
 /// Asks a bot, or an agent that `main` added.
-Analysis ask_player(const Invocation& call, const Record& record, const AgentChoice& choice, const Request& request) {
+Analysis ask_player(const Invocation& call, const Record& record, const AgentChoice& choice, const Request& request,
+                    BotExits& exits) {
     if (request.see_hidden) {
         throw InputError(
             fmt::format("--see-hidden needs a built-in agent: {} gets only its view", quote(choice.text())));
     }
     if (record.position()->over()) return {};
-    Player player(call.agents, record.game(), choice.text());
+    Player player(call.agents, record.game(), choice.text(), {}, &exits);
     const std::vector<std::string> history = record.moves_to(record.current());
     Question question{.history = history, .budget = request.budget, .seed = request.seed, .rank_all = true};
     if (request.on_progress)
         question.on_progress = [&](const AgentReport& report) { request.on_progress(report.analysis); };
     const Decision decision = player.ask(*record.position(), question);
-    if (decision.fault) {
+    if (decision.fault && decision.fault->stands(call.stop)) {
         const std::vector<std::string>& said = decision.fault->error_lines;
         throw std::runtime_error(decision.fault->summary() + (said.empty() ? "" : "; its last words: " + said.back()));
     }
@@ -83,11 +85,12 @@ int run_hint(const Invocation& call) {
                     .budget = choice.budget(chosen_budget(call, kDefaultHintTime)),
                     .seed = record.seed(),
                     .see_hidden = call.arguments.has("--see-hidden")};
+    BotExits exits(chosen_exit_time(call), call.stop);
     Progress progress;
     if (progress.visible()) request.on_progress = [&](const Analysis& snapshot) { progress.show(snapshot); };
     const Analysis analysis = call.agents.is_built_in(record.game(), choice)
                                   ? record.position()->analyse(request)
-                                  : ask_player(call, record, choice, request);
+                                  : ask_player(call, record, choice, request, exits);
     const double seconds = progress.seconds();
     progress.clear();
 
@@ -112,7 +115,7 @@ Command hint_command() {
                             "Who ranks them: a name, perhaps with settings (mcts:nodes=5000), or \"cmd:PROGRAM ARGS\" "
                             "(default best)"},
                            {"--see-hidden", "", "Let the search see hidden cards"}} +
-                     search_flags(std::to_string(kDefaultHintTime.count())),
+                     search_flags(std::to_string(kDefaultHintTime.count())) + bot_flags(),
             .examples = {"hint blackjack --position \"player=Ts,6h dealer=Td\"",
                          "hint checkers --moves \"c3-d4 f6-g5\" --time-ms 200",
                          "hint durak --seed 3 --agent mcts:nodes=5000 --threads 1 --json"},

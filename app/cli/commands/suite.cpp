@@ -6,6 +6,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "app/cli/bot_flags.hpp"
 #include "app/cli/common_flags.hpp"
 #include "app/cli/match_report.hpp"
 
@@ -43,27 +44,39 @@ int run_suite(const Invocation& call) {
     const std::vector<SuiteTest> tests = load_suite(call.arguments.text("FILE"), call.games);
     const Budget budget = chosen_budget(call, Bot::kDefaultTime);
     const BotLog log = [](std::string_view line) { print_bot_line(0, line); };
+    BotExits exits(chosen_exit_time(call), call.stop);
     std::map<std::string, Player> players;
     for (const SuiteTest& test : tests) {
         const Game& game = test.start->game();
         const auto player =
-            players.try_emplace(game.name(), call.agents, game, call.arguments.text("--agent", "best"), log);
+            players.try_emplace(game.name(), call.agents, game, call.arguments.text("--agent", "best"), log, &exits);
         if (const AgentChoice& agent = player.first->second.choice(); agent.is_command())
             require_program(agent.command);
     }
 
     Progress progress;
     std::vector<SuiteOutcome> outcomes;
+    // Tests go on while a fault is in doubt, and a stop takes back all from there on.
+    std::size_t settled = 0;
+    const auto settle = [&](bool waits) {
+        for (; settled < outcomes.size(); ++settled) {
+            const std::optional<AgentFault>& fault = outcomes[settled].fault;
+            if (!fault) continue;
+            if ((!waits && fault->in_doubt()) || !fault->stands(call.stop)) return;
+            progress.clear();
+            print_fault(fmt::format("test {}", settled + 1), *fault);
+        }
+    };
     for (const SuiteTest& test : tests) {
         progress.show(static_cast<double>(outcomes.size()) / static_cast<double>(tests.size()), test.name);
         SuiteOutcome outcome = run_test(test, players.at(test.start->game().name()), budget);
         if (call.stop.stop_requested()) break;
-        if (outcome.fault) {
-            progress.clear();
-            print_fault(fmt::format("test {}", outcomes.size() + 1), *outcome.fault);
-        }
         outcomes.push_back(std::move(outcome));
+        settle(false);
     }
+    players.clear();
+    settle(true);
+    outcomes.resize(settled);
     progress.clear();
     const std::size_t passed = std::ranges::count(outcomes, true, &SuiteOutcome::passed);
     (call.json() ? print_suite_json : print_suite_text)(tests, outcomes, passed);
@@ -78,7 +91,7 @@ Command suite_command() {
             .details = "The window's \"Keep as a test\" and `review --keep` write suites. A fault is a miss.",
             .flags = Flags{{.name = "FILE", .help = "A suite file", .required = true},
                            {"--agent", "AGENT", "The agent to test, such as \"cmd:python3 bot.py\" (default best)"}} +
-                     search_flags("1000"),
+                     search_flags("1000") + bot_flags(),
             .examples = {"suite suite.json --agent best --nodes 20000"},
             .stops_cleanly = true,
             .run = run_suite};

@@ -10,7 +10,6 @@
 #include "app/gui/style/form.hpp"
 #include "app/gui/style/widgets.hpp"
 #include "core/agents/agent_list.hpp"
-#include "core/agents/child_process.hpp"
 #include "core/game/error.hpp"
 
 namespace plyground::gui {

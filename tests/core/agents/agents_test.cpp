@@ -99,6 +99,22 @@ TEST(BotReply, ForgivesAnOddInfoButNotAnOddMove) {
     }
 }
 
+TEST(BotReply, ReadsNumbersThatAreNotFiniteAsNull) {
+    for (const std::string odd : {"NaN", "-Infinity", "+Inf", "inf", "-nan(ind)", "1e999"}) {
+        const BotReply reply =
+            parse_bot_reply(R"({"id":1,"move":"a\" NaN","eval": )" + odd + R"(,"info":{"fields":{"mean":[)" + odd +
+                            R"(],"depth":2},"moves":[{"move":"a","value":)" + odd + R"(},{"move":"b","value":0.5}]}})");
+        EXPECT_EQ(reply.move, "a\" NaN");
+        EXPECT_EQ(*reply.fields.value().find("depth"), Field::of("depth", 2));
+        EXPECT_THAT(reply.values.value(), testing::ElementsAre(testing::Field(&BotReply::MoveValue::value, 0.5)));
+    }
+    EXPECT_THAT(refusal([] { return parse_bot_reply(R"({"id":1,"eval":banana})"); }), testing::StartsWith("sent "));
+}
+
+TEST(BotReply, MendsTextThatIsNotUnicode) {
+    EXPECT_EQ(parse_bot_reply("{\"name\":\"\xe1\t\\udc80\\ud83d\\ude00я\"}").name, "\uFFFD \uFFFD\U0001F600я");
+}
+
 TEST(BotReply, SurvivesDeepNesting) {
     const std::string deep = std::string(100'000, '[') + std::string(100'000, ']');
     EXPECT_TRUE(parse_bot_reply(R"({"info":{"fields":{"deep":)" + deep + "}}}").fields.value().find("deep"));

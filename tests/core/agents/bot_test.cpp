@@ -32,7 +32,17 @@ bool eventually(const Condition& holds) {
 
 class BotTest : public testing::Test {
 protected:
-    [[nodiscard]] Player bot(const std::string& way) const { return {{}, *nim, test::scripted_bot(way, file)}; }
+    /// It has no time to exit.
+    [[nodiscard]] Player bot(const std::string& way) const {
+        return {{}, *nim, test::scripted_bot(way, file), {}, &hasty_exits};
+    }
+
+    /// One that is past its first move, which may be slow.
+    [[nodiscard]] Player loaded_bot(const std::string& way) const {
+        Player player = bot("later-" + way);
+        EXPECT_TRUE(player.ask(*start, kPatient).move);
+        return player;
+    }
 
     [[nodiscard]] AgentFault fault_of(const std::string& way, const Question& question = kPatient) const {
         const Decision decision = bot(way).ask(*start, question);
@@ -47,13 +57,16 @@ protected:
     }
 
     [[nodiscard]] bool brood_is_dead() const {
-        return std::ranges::all_of(brood(), [](pid_t process) { return kill(process, 0) != 0; });
+        // An orphan that nobody has reaped yet has no program either.
+        return std::ranges::none_of(
+            brood(), [](pid_t process) { return std::ifstream("/proc/" + std::to_string(process) + "/exe").good(); });
     }
 
     GamePtr nim = test::make_nim();
     PositionPtr start = nim->deal({}, 0);
     test::ScratchFolder folder;
     std::string file = folder / "file";
+    mutable BotExits hasty_exits{0ms};
 };
 
 TEST_F(BotTest, PlaysAndKeepsTheExchange) {
@@ -111,13 +124,6 @@ TEST_F(BotTest, DyingAtTheStartShowsWhy) {
     EXPECT_THAT(fault.error_lines, ElementsAre("no module named torch"));
 }
 
-TEST_F(BotTest, SilenceAtTheStartRunsOutOfTime) {
-    Bot silent(AgentChoice::parse(test::scripted_bot("silent-at-start")).command, {}, 1ms);
-    const View view(*start, 0);
-    EXPECT_THAT([&] { return silent.choose({.view = view, .budget = kHasty.budget}).move.code; },
-                testing::ThrowsMessage<FaultError>(HasSubstr("did not answer hello")));
-}
-
 TEST_F(BotTest, ACrashNamesTheBotThePositionTheRequestAndItsLastWords) {
     const AgentFault fault = fault_of("crashes");
     EXPECT_EQ(fault.kind, Kind::kCrashed);
@@ -131,7 +137,7 @@ TEST_F(BotTest, ACrashNamesTheBotThePositionTheRequestAndItsLastWords) {
 TEST_F(BotTest, NoAnswerIsLate) {
     for (const char* way : {"hangs", "closes-output", "slow", "unfinished"}) {
         // A held-up test may find the slow bot's answer waiting, which rightly counts.
-        const Decision decision = bot(way).ask(*start, kHasty);
+        const Decision decision = loaded_bot(way).ask(*start, kHasty);
         if (decision.move && decision.seconds >= 0.4) continue;
         EXPECT_EQ(decision.fault.value().kind, Kind::kLate) << way;
     }
@@ -139,7 +145,9 @@ TEST_F(BotTest, NoAnswerIsLate) {
 
 TEST_F(BotTest, ABotThatNeverReadsCannotBlockALongRequest) {
     const std::vector<std::string> history(100'000, "take1");
-    const Decision decision = bot("never-reads").ask(*start, {.history = history, .budget = kHasty.budget});
+    Player player({}, *nim, R"(cmd:sh -c 'echo {}; echo "{\"id\":1,\"move\":\"take2\"}"; exec sleep 600')");
+    ASSERT_TRUE(player.ask(*start, kPatient).move);
+    const Decision decision = player.ask(*start, {.history = history, .budget = kHasty.budget});
     EXPECT_EQ(decision.fault.value().kind, Kind::kLate);
 }
 
@@ -155,7 +163,7 @@ TEST_F(BotTest, FloodsAreCutOffAndKeptInBounds) {
     EXPECT_EQ(line.kind, Kind::kFlooded);
     EXPECT_LT(line.reply.size(), 5000);
 
-    Player chatty = bot("endless-info");
+    Player chatty = loaded_bot("endless-info");
     EXPECT_THAT(chatty.ask(*start, kHasty).fault.value().what, HasSubstr("gave no move"));
     EXPECT_LE(chatty.bot()->exchange().since(0).size(), Transcript::kMostLines);
 
@@ -176,8 +184,59 @@ TEST_F(BotTest, BadAnswersAreShownAsSent) {
     EXPECT_THAT(fault_of("wrong-id").what, HasSubstr("request 1 with the id 2"));
 }
 
+TEST_F(BotTest, BannersAreNoFault) {
+    Player player = bot("greets");
+    for (int move = 0; move < 2; ++move) EXPECT_TRUE(player.ask(*start, kPatient).move);
+    EXPECT_EQ(player.bot()->name(), "scripted");
+    const std::string bare = "cmd:sh -c 'echo {}; read a; read b; echo take1; read c'";
+    EXPECT_EQ(Player({}, *nim, bare).ask(*start, kPatient).fault.value().kind, Kind::kMalformed);
+}
+
+TEST_F(BotTest, EachStartMayBeSlowButABotThatIsAlwaysSlowFailsAtOnce) {
+    Player player = bot("loads");
+    for (int run = 0; run < 2; ++run) {
+        // On a machine that is held up, the second answer may be late too.
+        const Decision decision = player.ask(*start, kHasty);
+        EXPECT_TRUE(decision.move || decision.fault->what.starts_with("gave no move within 1 ms"));
+        EXPECT_THAT(
+            player.bot()->exchange().since(0),
+            Contains(testing::Field(&TranscriptLine::text, HasSubstr("\"id\":" + std::to_string(2 * run + 2)))));
+        player.bot()->restart();
+    }
+    EXPECT_THAT(fault_of("slow-then-hangs", kHasty).what, HasSubstr("gave no move within 1 ms"));
+}
+
+TEST_F(BotTest, ABotThatAlwaysHangsIsNotWaitedForEachTime) {
+    Bot hanging(AgentChoice::parse(test::scripted_bot("silent-at-start")).command, {}, 100ms);
+    const View view(*start, 0);
+    for (const char* limit : {"did not answer hello within 100 ms", "within 1 ms"}) {
+        EXPECT_THAT([&] { return hanging.choose({.view = view, .budget = kHasty.budget}).move.code; },
+                    testing::ThrowsMessage<FaultError>(HasSubstr(limit)));
+    }
+}
+
+TEST_F(BotTest, BotsExitSideBySide) {
+    {
+        BotExits exits;
+        for (int seat = 0; seat < 2; ++seat) {
+            EXPECT_TRUE(Player({}, *nim, test::scripted_bot("meets", file), {}, &exits).ask(*start, kPatient).move);
+        }
+    }
+    EXPECT_EQ(std::filesystem::file_size(file), 4);
+}
+
+TEST_F(BotTest, OneThatDoesNotExitIsKilledWithAWord) {
+    std::vector<std::string> logged;
+    const BotLog log = [&](std::string_view line) { logged.emplace_back(line); };
+    {
+        BotExits exits(10ms);
+        EXPECT_TRUE(Player({}, *nim, test::scripted_bot("stays"), log, &exits).ask(*start, kPatient).move);
+    }
+    EXPECT_THAT(logged, ElementsAre(HasSubstr("still running 10 ms after")));
+}
+
 TEST_F(BotTest, AskingAgainAfterAFaultRetries) {
-    Player player = bot("stalls-once");
+    Player player = loaded_bot("stalls-once");
     ASSERT_TRUE(player.ask(*start, kHasty).fault);
     std::ofstream(file) << "mended";
     EXPECT_TRUE(player.ask(*start, kPatient).move);
@@ -201,7 +260,7 @@ TEST_F(BotTest, WithTheClockOffItIsNeverLate) {
 TEST_F(BotTest, AnotherThreadCanStopRestartOrTimeAnEndlessWait) {
     const auto interrupt = [&](const std::function<void(Bot&, std::stop_source&)>& action) {
         std::filesystem::remove(file);
-        Player player = bot("stalls-once");
+        Player player = loaded_bot("stalls-once");
         player.bot()->set_clock(false);
         std::stop_source stop;
         auto decision = std::async(std::launch::async, [&] {
@@ -227,7 +286,7 @@ TEST_F(BotTest, ItOutlivesTheThreadThatStartedItButNotItsPlayer) {
         ASSERT_EQ(first.size(), 3);
         EXPECT_FALSE(brood_is_dead());
     }
-    EXPECT_TRUE(brood_is_dead());
+    EXPECT_TRUE(eventually([&] { return brood_is_dead(); }));
 }
 
 TEST_F(BotTest, NothingOutlivesAKilledWorkbench) {
@@ -247,7 +306,9 @@ TEST_F(BotTest, NoDescriptorLeaksEitherWay) {
         return std::distance(std::filesystem::directory_iterator("/proc/self/fd"), {});
     };
     const auto before = open_descriptors();
-    for (const char* way : {"plays", "crashes", "dies-at-start"}) static_cast<void>(bot(way).ask(*start, kPatient));
+    for (const char* way : {"plays", "crashes", "dies-at-start"}) {
+        static_cast<void>(Player({}, *nim, test::scripted_bot(way)).ask(*start, kPatient));
+    }
     EXPECT_EQ(open_descriptors(), before);
 
     const std::ofstream held(file);

@@ -1,15 +1,20 @@
 #!/bin/sh
 # A bot that misbehaves as its first argument says, and otherwise plays the first legal move.
 # Some ways take a file as their second argument.
+# With "later-" before its way, it first plays one move well.
 way=$1
 file=$2
 
 answer() { echo "{\"id\":$id,\"move\":\"$1\"}"; }
 
+wait_for_signal() { echo $$ >"$file" && read -r _ && read -r _; }
+
 case $way in
+    waits-at-start) wait_for_signal ;;
+    traps) trap 'echo Saving; exit 1' INT ;;
+    greets) printf 'Toolkit \377\r\n\n42\n{"level":"info"}\n{"id":"a"}\n\357\273\277\nLoading...' ;;
     dies-at-start) echo "no module named torch" >&2 && exit 3 ;;
     silent-at-start) exec sleep 600 ;;
-    never-reads) echo '{"name":"deaf"}' && exec sleep 600 ;;
     breeds)
         sleep 600 &
         echo $! >"$file.part"
@@ -27,6 +32,9 @@ while read -r request; do
     move=${request##*\"moves\":\[\"}
     move=${move%%\"*}
     case $way in
+        later-*) way=${way#later-} ;;
+        waits | traps) wait_for_signal ;;
+        loads) echo "Loading the model" && sleep 0.3 && way=plays ;;
         crashes) seq 30 >&2 && kill -SEGV $$ ;;
         hangs) exec sleep 600 ;;
         closes-output) exec sleep 600 >&- ;;
@@ -38,6 +46,7 @@ while read -r request; do
         no-id) echo "{\"move\":\"$move\"}" ;;
         wrong-id) id=$((id + 1)) ;;
         unfinished) printf '{"id":%s,"move":"%s"}' "$id" "$move" && exec sleep 600 ;;
+        slow-then-hangs) sleep 0.2 && way=hangs ;;
         slow) sleep 0.4 ;;
         stalls-once) [ -e "$file" ] || { : >"$file" && exec sleep 600; } ;;
         answers-behind)
@@ -54,3 +63,14 @@ while read -r request; do
     esac
     answer "$move"
 done
+
+case $way in
+    saves) sleep 0.3 && : >"$file" ;;
+    stays) exec sleep 600 ;;
+    meets)
+        # Saves only while another bot is exiting too.
+        echo >>"$file"
+        until [ "$(wc -l <"$file")" -ge 2 ]; do sleep 0.01; done
+        seq 100000 && echo >>"$file"
+        ;;
+esac
