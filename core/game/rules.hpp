@@ -24,6 +24,8 @@ namespace plyground {
 ///     static Settings implied_options(std::string_view)  options that a position's text settles, unless they are given
 ///     std::optional<Move> next_round(const State&)       see Position::next_round
 ///     double stake(const State&)                         see Position::stake
+///     double value(const State&, Seat)                   a finished game as 1, 0 or -1, where returns are shares
+///     static std::string one_line(std::string_view)      a position whose line ends and indents matter, as one line
 ///     double closeness(const State&)                     how near a lost solitaire came, from 0 to 1; it guides MCTS
 ///     std::uint64_t play_randomly(State&, Rng&)          a faster way to play uniform moves to the end; says how many
 ///     std::uint64_t perft(const State&, int depth)       where perft leaves some rules out

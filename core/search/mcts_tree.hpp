@@ -35,7 +35,7 @@ public:
         std::uint64_t chances = 0;
         /// The simulation that added the node. Its sample is one in which the node's line can be played.
         std::uint64_t birth = 0;
-        /// Sums for the mover: the true returns, and those eased by closeness, which steer the search.
+        /// Sums for the mover: the values of the games, and those eased by closeness, which steer the search.
         double returns = 0;
         double reward = 0;
 
@@ -121,10 +121,15 @@ private:
         return nodes_[parent].first_child = static_cast<NodeIndex>(nodes_.size() - 1);
     }
 
+    [[nodiscard]] double value_of(const State& end, Seat seat) const {
+        if constexpr (requires { rules_.value(end, seat); }) return rules_.value(end, seat);
+        return rules_.returns(end, seat);
+    }
+
     void back_up(NodeIndex leaf, const State& end) {
         for (NodeIndex index = leaf; index != kRoot; index = nodes_[index].parent) {
             Node& visited = nodes_[index];
-            const double result = rules_.returns(end, visited.mover);
+            const double result = value_of(end, visited.mover);
             ++visited.visits;
             visited.returns += result;
             visited.reward += result;

@@ -26,7 +26,7 @@ int play_out(Scenario scenario, Move first, std::vector<Move>* record) {
     for (Move move = first;;) {
         if (record != nullptr) record->push_back(move);
         play_tracked(state, unplayed, move);
-        if (settled_for(state, seat)) return result_for(state, seat);
+        if (state.over()) return result_for(state, seat);
         const bool own = state.to_move == seat;
         move = greedy_opponents && !own ? greedy_move(state)
                                         : policy_move(state, unplayed, own ? kOwnNoise : kOpponentNoise, rng);

@@ -19,7 +19,7 @@ struct Scenario {
 /// The `number`th scenario of a search. It depends on nothing but its arguments, so threads can share out the numbers.
 [[nodiscard]] Scenario make_scenario(const View& view, std::uint64_t seed, std::uint64_t number);
 
-/// Plays `first` and then on until the mover's fate is sealed, and returns result_for() the mover. The moves are added
+/// Plays `first` and then on to the end of the game, and returns result_for() the mover. The moves are added
 /// to `record`, if there is one.
 int play_out(Scenario scenario, Move first, std::vector<Move>* record = nullptr);
 

@@ -41,15 +41,4 @@ inline void play_tracked(State& state, CardSet& unplayed, Move move) {
     play(state, move);
 }
 
-/// Whether a seat's fate is sealed: the game is over, or goes on without it.
-[[nodiscard]] inline bool settled_for(const State& state, Seat seat) {
-    return state.over() || (state.phase == Phase::kLead && state.hands[seat].empty());
-}
-
-/// 1 for going out while others still hold cards, -1 for the durak, and 0 for a draw. Requires settled_for().
-[[nodiscard]] inline int result_for(const State& state, Seat seat) {
-    if (state.over() && state.seats_with_cards() != 1) return 0;
-    return state.hands[seat].empty() ? 1 : -1;
-}
-
 }  // namespace plyground::durak

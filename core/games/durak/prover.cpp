@@ -81,6 +81,11 @@ Goal one_move_later(Goal goal) {
 /// Whether the seat to move wants the goal to be reached.
 bool strives(const State& state, Goal goal) { return (state.to_move == goal.seat) == (goal.result > 0); }
 
+/// A seat that has gone out can no longer lose, whatever the others make of the rest.
+bool is_safe_from(const State& state, Goal goal) {
+    return goal.result < 0 && state.phase == Phase::kLead && state.hands[goal.seat].empty();
+}
+
 }  // namespace
 
 std::optional<bool> Prover::forces(const State& state, Goal goal, const Spend& spend) {
@@ -103,7 +108,7 @@ std::vector<Move> Prover::line(State state, Seat seat, int value, const Spend& s
     std::vector<Move> moves;
     std::vector<std::uint64_t> keys;
     Goal goal{seat, value, Opposition::kPerfect, most_moves};
-    for (; !settled_for(state, seat); goal = one_move_later(goal)) {
+    for (; !state.over(); goal = one_move_later(goal)) {
         // A winner who has takes to spare may go round in circles, which the line does without.
         const std::uint64_t key = proof_key(state, goal);
         if (value != 0) keys.erase(std::ranges::find(keys, key), keys.end());
@@ -131,7 +136,8 @@ std::optional<Move> Prover::keeping_move(const State& state, Goal goal, const Sp
 }
 
 std::optional<bool> Prover::recall(State state, Goal goal) const {
-    while (!settled_for(state, goal.seat)) {
+    while (!state.over()) {
+        if (is_safe_from(state, goal)) return false;
         if (const std::optional<Move> move = only_move(state, unplayed_cards(state), goal)) {
             play(state, *move);
             continue;
@@ -144,13 +150,13 @@ std::optional<bool> Prover::recall(State state, Goal goal) const {
 }
 
 Prover::Proof Prover::search(const State& state, CardSet unplayed, Goal goal, Effort limit, int depth) {
-    if (settled_for(state, goal.seat)) {
-        const bool drawn_by_takes = state.over() && state.seats_with_cards() > 1;
+    if (state.over()) {
+        const bool drawn_by_takes = state.seats_with_cards() > 1;
         if (result_for(state, goal.seat) != goal.result) return {kFoiled, drawn_by_takes ? 0 : kAnyRun};
         // A game that ends by itself may do so on the last take of a run.
-        return {kForced, kMostTakes - state.takes - int{!state.over()}};
+        return {kForced, kMostTakes - state.takes};
     }
-    if (goal.moves_left <= 0) return {kFoiled, kAnyRun};
+    if (goal.moves_left <= 0 || is_safe_from(state, goal)) return {kFoiled, kAnyRun};
     const std::optional<Move> move = only_move(state, unplayed, goal);
     Proof proof = move ? search_move(state, *move, unplayed, goal, limit, depth)
                        : search_choice(state, unplayed, goal, limit, depth);

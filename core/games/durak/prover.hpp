@@ -47,7 +47,7 @@ public:
     /// 1, 0 or -1: the best that `seat` can force.
     [[nodiscard]] std::optional<int> value(const State& state, Seat seat, Opposition opposition, const Spend& spend);
 
-    /// Play until the seat's fate is sealed, in which both sides keep `value`, the state's value for `seat`; cut short
+    /// Play to the end of the game, in which both sides keep `value`, the state's value for `seat`; cut short
     /// if `spend` says no. A win or a loss comes within `most_moves`, if that was proved.
     [[nodiscard]] std::vector<Move> line(State state, Seat seat, int value, const Spend& spend,
                                          int most_moves = Goal::kNoMoveLimit);

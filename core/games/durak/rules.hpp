@@ -44,6 +44,7 @@ public:
     }
     [[nodiscard]] static Seat to_move(const State& state) { return state.to_move; }
     [[nodiscard]] static double returns(const State& state, Seat seat) { return return_of(state, seat); }
+    [[nodiscard]] static double value(const State& state, Seat seat) { return result_for(state, seat); }
     [[nodiscard]] static std::string outcome(const State& state);
 
     [[nodiscard]] static View view(const State& state, Seat seat) { return view_from(state, seat); }

@@ -49,7 +49,9 @@ std::string proof_reason(const State& state, int value) {
     const bool duel = state.seats_in_game() <= 2;
     const std::string mover = fmt::format("player {}", state.to_move);
     if (value > 0)
-        return fmt::format("{} goes out in time, whatever {}", mover, duel ? "the opponent does" : "the others do");
+        return fmt::format(
+            "{} goes out {}", mover,
+            duel ? "in time, whatever the opponent does" : "and another is the durak, whatever the others do");
     const std::string_view play = duel ? "with best play" : "if the others play as one";
     if (value < 0) return fmt::format("every move leaves {} the durak {}", mover, play);
     return fmt::format("{} can avoid losing, but can't win, {}", mover, play);

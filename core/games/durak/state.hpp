@@ -162,10 +162,17 @@ struct State {
     return seat;
 }
 
-/// Requires a game that is over.
-[[nodiscard]] inline double return_of(const State& state, Seat seat) {
+/// 1 if another seat is the durak, -1 for the durak and 0 for a draw. Requires a game that is over: a seat that has
+/// gone out still draws if the others do.
+[[nodiscard]] inline int result_for(const State& state, Seat seat) {
     if (state.seats_with_cards() != 1) return 0;
-    return state.hands[seat].empty() ? 1.0 / (state.seats - 1) : -1;
+    return state.hands[seat].empty() ? 1 : -1;
+}
+
+/// The winners share what the durak loses. Requires a game that is over.
+[[nodiscard]] inline double return_of(const State& state, Seat seat) {
+    const int result = result_for(state, seat);
+    return result > 0 ? 1.0 / (state.seats - 1) : result;
 }
 
 /// Non-trumps before trumps, then the lower rank, then the suit. Requires a card.

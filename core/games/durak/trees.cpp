@@ -19,7 +19,7 @@ public:
     [[nodiscard]] std::vector<Branch> branches(std::span<const std::uint64_t> path) const override {
         State state = root_;
         for (const std::uint64_t key : path) play(state, decode<Move>({key}));
-        if (settled_for(state, root_.to_move)) return {};
+        if (state.over()) return {};
 
         std::vector<std::pair<int, Branch>> found;
         for (const auto& [move, score] : policy_ranking(state, unplayed_cards(state))) {
@@ -29,7 +29,7 @@ public:
             found.emplace_back(state.to_move == root_.to_move ? least + most : -least - most,
                                Branch{.move = Rules::move_text(state, move),
                                       .cells = {bounds_text(least, most), Rules::seat_name(state.to_move)},
-                                      .has_children = least + 2 > most && !settled_for(next, root_.to_move),
+                                      .has_children = least + 2 > most && !next.over(),
                                       .key = encode(move).code});
         }
         std::ranges::stable_sort(found, std::greater{}, &std::pair<int, Branch>::first);

@@ -10,13 +10,15 @@ namespace {
 
 using testing::HasSubstr;
 
+int sign_of(double returned) { return int{returned > 0} - int{returned < 0}; }
+
 /// Minimax with no pruning, which takes each run of takes for a position of its own.
 class PlainMinimax {
 public:
     PlainMinimax(const Rules& rules, Seat seat) : rules_(rules), seat_(seat) {}
 
     int value(const State& state) {
-        if (settled_for(state, seat_)) return result_for(state, seat_);
+        if (state.over()) return sign_of(Rules::returns(state, seat_));
         if (state.phase != Phase::kLead) return best_move_value(state);
         State unknown = state;
         unknown.known = CardSet();
@@ -102,6 +104,46 @@ TEST(DurakSolver, SolvesTheEndgameCasesWithLinesThatBearThemOut) {
         }
         EXPECT_THAT(best, testing::UnorderedElementsAreArray(test_case["best"].get<std::vector<std::string>>()));
     }
+}
+
+TEST(DurakSolver, ASeatThatGoesOutFirstStillDrawsIfTheOthersDo) {
+    const PositionPtr position = position_of("trump=c talon= hands=6d/7d,8s/9s attacker=0");
+    const Solution solution = position->solve({});
+    EXPECT_EQ(solution.result, Verdict::kDraw);
+    EXPECT_EQ(after_moves(position, join(solution.line, " "))->returns().at(0), 0);
+}
+
+TEST(DurakSolver, ResultsValuesAndReturnsAgreeForAnyNumberOfPlayers) {
+    Rng rng;
+    std::map<int, int> results;
+    for (int trial = 0; trial < 90; ++trial) {
+        const Rules rules =
+            rules_with({{"transfer", trial % 2 == 0 ? "true" : "false"}, {"players", std::to_string(3 + (trial % 3))}});
+        State state = tiny_endgame(rules, rng);
+        state.takes = kMostTakes - 4;
+        const PositionPtr position = position_of(rules.position_text(state));
+        SCOPED_TRACE(position->text());
+        const auto sign_after = [&](const std::vector<std::string>& line) {
+            return sign_of(after_moves(position, join(line, " "))->returns().at(state.to_move));
+        };
+        PlainMinimax minimax(rules, state.to_move);
+        const int value = minimax.value(state);
+        ++results[value];
+        const Solution solution = position->solve({});
+        ASSERT_EQ(solution.result, (std::array{Verdict::kLoss, Verdict::kDraw, Verdict::kWin}[value + 1]));
+        EXPECT_EQ(sign_after(solution.line), value);
+        for (const RankedMove& row : position->analyse({.budget = {.nodes = 2000}, .see_hidden = true}).moves) {
+            const int truth = minimax.value(after(state, decode<Move>(row.move)));
+            EXPECT_EQ(row.exact && row.value == 1, truth == 1) << row.text;
+            EXPECT_TRUE(!row.exact || sign_after(row.line) == row.value) << row.text;
+        }
+    }
+    EXPECT_EQ(results.size(), 3U);
+}
+
+TEST(DurakSearch, MctsValuesASureWinAsOneWhateverItsShare) {
+    const Request request{.agent = "mcts", .budget = {.nodes = 50}, .see_hidden = true};
+    EXPECT_EQ(position_of("trump=c hands=Ac/7d,8s/")->analyse(request).moves[0].value, 1);
 }
 
 TEST(DurakSolver, FindsTheShortestWin) {
