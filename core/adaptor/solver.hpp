@@ -4,8 +4,9 @@ namespace plyground {
 
 /// The solver of a game that has none: `best` is then MCTS, and solve() answers "unknown".
 ///
-/// A solver is one object for all of a game's positions and options, so it can keep tables between searches. Several
-/// threads call it at once, through const members. It may have any of these, which are used when they exist:
+/// A solver is one object for all of a game's positions and options, so it can keep complete tables that are the same
+/// for everyone. What one search finds for the next belongs in the request's SearchMemory. Several threads call it at
+/// once, through const members. It may have any of these, which are used when they exist:
 ///
 ///     std::vector<AgentSpec> agents()                         those that it plays: `best`, and any of its own
 ///     Analysis analyse(const Rules&, const View&, const Request&)       fair; with nothing hidden, View is the State

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/game/error.hpp"
+#include "core/game/search_memory.hpp"
 
 namespace plyground {
 namespace {
@@ -15,12 +16,16 @@ public:
     explicit BuiltInAgent(const AgentChoice& choice) : name_(choice.name), settings_(choice.settings) {}
 
     Answer choose(const Turn& turn) override {
+        // Each game starts with a blank memory, so that its result doesn't depend on which games came before.
+        if (turn.history.size() <= std::exchange(last_ply_, turn.history.size())) memory_.reset();
+        if (!memory_) memory_ = std::make_shared<SearchMemory>();
         Request request{.agent = name_,
                         .settings = settings_,
                         .budget = turn.budget,
                         .seed = turn.seed,
                         .lines = turn.rank_all ? 0 : 1,
-                        .keep_tree = turn.keep_tree};
+                        .keep_tree = turn.keep_tree,
+                        .memory = memory_};
         if (turn.on_progress) request.on_progress = [&](const Analysis& so_far) { turn.on_progress(report(so_far)); };
         Analysis analysis = turn.view.analyse(std::move(request));
         const Move best = analysis.moves.at(0).move;
@@ -41,6 +46,8 @@ private:
 
     std::string name_;
     Settings settings_;
+    std::shared_ptr<SearchMemory> memory_;
+    std::size_t last_ply_ = 0;
 };
 
 }  // namespace

@@ -14,6 +14,8 @@
 
 namespace plyground {
 
+class SearchMemory;
+
 struct RankedMove {
     Move move;
     std::string text;
@@ -75,6 +77,8 @@ struct Request {
     bool keep_tree = false;
     /// Called with snapshots, from any of the search's threads but never from two at once. May be empty.
     std::function<void(const Analysis&)> on_progress;
+    /// What the same asker's earlier searches found; see core/game/search_memory.hpp. May be empty.
+    std::shared_ptr<SearchMemory> memory{};
 
     /// Throws std::out_of_range for a setting that isn't there.
     [[nodiscard]] const std::string& setting(std::string_view name) const;

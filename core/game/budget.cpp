@@ -4,21 +4,45 @@
 
 #include <algorithm>
 #include <exception>
+#include <stdexcept>
 #include <thread>
 #include <utility>
 #include <vector>
 
 namespace plyground {
 
+int Budget::threads_needing(std::size_t bytes_each) const {
+    return static_cast<int>(std::clamp<std::size_t>(memory_bytes / bytes_each, 1, std::max(threads, 1)));
+}
+
 Meter::Meter(Budget budget) : budget_(std::move(budget)) {}
 
 bool Meter::spend(std::uint64_t nodes) {
     const std::uint64_t spent = nodes_.fetch_add(nodes, std::memory_order_relaxed) + nodes;
     if (budget_.stop.stop_requested() || (budget_.nodes && spent >= *budget_.nodes) ||
-        (budget_.time && std::chrono::steady_clock::now() - start_ >= *budget_.time)) {
+        (budget_.time && out_of_time())) {
         finish();
     }
     return !exhausted();
+}
+
+bool Meter::out_of_time() {
+    const auto late = [&] { return std::chrono::steady_clock::now() - start_.load() >= *budget_.time; };
+    if (!paused_ && !late()) return false;
+    const std::scoped_lock running(pause_);
+    return late();
+}
+
+void Meter::await_table(const std::function<void(Meter&)>& wait) {
+    if (!budget_.waits_for_tables) return wait(*this);
+    if (!spend(0)) return;
+    const std::scoped_lock stopped(pause_);
+    const auto since = std::chrono::steady_clock::now();
+    Meter unlimited({.threads = budget_.threads, .stop = budget_.stop});
+    paused_ = true;
+    wait(unlimited);
+    start_ = start_.load() + (std::chrono::steady_clock::now() - since);
+    paused_ = false;
 }
 
 bool Meter::report_due() {
@@ -29,7 +53,7 @@ bool Meter::report_due() {
 }
 
 double Meter::seconds() const {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_.load()).count();
 }
 
 double Meter::share_spent() const {
@@ -47,6 +71,11 @@ int core_count() {
     return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
 }
 
+void report_refused_thread(const std::system_error& error) {
+    throw std::runtime_error("the system won't start another thread (" + error.code().message() +
+                             "): ask for fewer with --threads, or raise its limits on processes and memory");
+}
+
 void run_on_threads(int threads, const std::function<void(int)>& work) {
     std::vector<std::exception_ptr> errors(std::max(threads, 1));
     const auto guarded = [&](int index) {
@@ -57,9 +86,24 @@ void run_on_threads(int threads, const std::function<void(int)>& work) {
         }
     };
     {
+        // Work that had begun might never end without the threads that are missing, or without thread 0.
+        std::mutex starting;
+        bool all_started = false;
         std::vector<std::jthread> helpers;
-        for (int index = 1; index < threads; ++index) helpers.emplace_back(guarded, index);
-        guarded(0);
+        try {
+            const std::scoped_lock gate(starting);
+            helpers.reserve(errors.size() - 1);
+            for (int index = 1; index < threads; ++index) {
+                helpers.push_back(start_thread([&, index] {
+                    if (const std::scoped_lock lock(starting); !all_started) return;
+                    guarded(index);
+                }));
+            }
+            all_started = true;
+        } catch (...) {
+            errors[0] = std::current_exception();
+        }
+        if (all_started) guarded(0);
     }
     for (const std::exception_ptr& error : errors) {
         if (error) std::rethrow_exception(error);

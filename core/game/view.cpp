@@ -13,6 +13,7 @@ std::vector<Move> View::moves() const {
 
 Analysis View::analyse(Request request) const {
     request.see_hidden = false;
+    request.budget.waits_for_tables = true;
     return stand_in_->analyse(request);
 }
 

@@ -46,6 +46,11 @@ public:
         if (!has_room(more)) grow(size_ + more, nullptr);
     }
 
+    void clear() {
+        std::fill_n(entries_.data(), entries_.size(), Entry{});
+        size_ = 0;
+    }
+
     void prefetch(Key key) const { __builtin_prefetch(&entries_[home(key)]); }
 
     [[nodiscard]] const Value* find(Key key) const {

@@ -67,12 +67,14 @@ template <GameRules R, class Sampler>
     std::vector<MoveTally> untallied;
     for (const typename R::Move move : legal_moves(rules, root)) untallied.push_back({ranked(rules, root, move)});
 
-    const int threads = std::max(request.budget.threads, 1);
+    // A thread's stack and its arena in the allocator.
+    constexpr std::size_t kBytesPerThread = std::size_t{128} << 10;
+    const int threads = request.budget.threads_needing(4 * kBytesPerThread);
+    const std::size_t tree_bytes = (request.budget.memory_bytes - ((threads - 1) * kBytesPerThread)) / threads;
     std::vector<Tree> trees;
     trees.reserve(threads);
     for (int thread = 0; thread < threads; ++thread) {
-        trees.emplace_back(rules, sampler, derive_seed(request.seed, thread), exploration,
-                           request.budget.memory_bytes / threads);
+        trees.emplace_back(rules, sampler, derive_seed(request.seed, thread), exploration, tree_bytes);
     }
 
     Meter meter(mcts_budget(request, untallied.size()));

@@ -71,6 +71,7 @@ void Hints::update(Workers& workers, const Preferences& preferences, Conditions 
         return;
     }
     Request request{.agent = agent_, .budget = preferences.budget(), .seed = conditions.seed, .keep_tree = keep_tree_};
+    request.memory = memory_;
     if (unlimited_) request.budget.time.reset();
     if (sight_ == Sight::kBoth) {
         request.budget.threads = std::max(1, request.budget.threads / 2);

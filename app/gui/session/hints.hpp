@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <deque>
+#include <memory>
 #include <string>
 
 #include "app/gui/session/preferences.hpp"
 #include "app/gui/session/task.hpp"
 #include "core/game/position.hpp"
+#include "core/game/search_memory.hpp"
 
 namespace plyground::gui {
 
@@ -78,6 +80,7 @@ private:
     Search open_;
     /// The latest answers, so that stepping back and forth searches nothing twice.
     std::deque<Remembered> remembered_;
+    std::shared_ptr<SearchMemory> memory_ = std::make_shared<SearchMemory>();
     std::string agent_ = "best";
     Sight sight_ = Sight::kFair;
     bool wanted_ = false;

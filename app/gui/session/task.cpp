@@ -3,6 +3,8 @@
 #include <atomic>
 #include <thread>
 
+#include "core/game/budget.hpp"
+
 namespace plyground::gui {
 
 struct Workers::Worker {
@@ -16,14 +18,16 @@ Workers::~Workers() { stop_all(); }
 
 std::stop_source Workers::start(std::function<void(const std::stop_token&)> work) {
     reap();
-    Worker& worker = *workers_.emplace_back(std::make_unique<Worker>());
-    worker.thread = std::jthread([this, &worker, work = std::move(work)](const std::stop_token& token) mutable {
+    auto added = std::make_unique<Worker>();
+    Worker& worker = *added;
+    worker.thread = start_thread([this, &worker, work = std::move(work)](const std::stop_token& token) mutable {
         work(token);
         // What the job captured may be slow to free, and joining must not wait for that.
         work = nullptr;
         worker.ended = true;
         pacer_.wake();
     });
+    workers_.push_back(std::move(added));
     return worker.thread.get_stop_source();
 }
 

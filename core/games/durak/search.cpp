@@ -13,6 +13,8 @@ namespace plyground::durak {
 namespace {
 
 constexpr int kDealsPerBatch = 8;
+/// A thread has only its stack, which is a small part of this. The rest is left to the proofs and the tree.
+constexpr std::size_t kBytesPerThread = std::size_t{256} << 10;
 /// Estimates never end by themselves, so this many nodes stand in for a budget that nothing could end.
 constexpr std::uint64_t kNodesWithoutLimit = 500'000;
 /// With a longer talon a proof is out of reach.
@@ -59,7 +61,7 @@ public:
         play_batch(true);
         // An endgame's proof nearly always comes, so other threads would only use up its nodes.
         if (prover_ && is_endgame()) prove();
-        run_on_threads(meter_.exhausted() ? 1 : request_.budget.threads, [&](int thread) {
+        run_on_threads(meter_.exhausted() ? 1 : request_.budget.threads_needing(kBytesPerThread), [&](int thread) {
             if (thread == 0 && prover_ && !is_endgame()) prove();
             while (!meter_.exhausted()) {
                 play_batch(thread == 0);

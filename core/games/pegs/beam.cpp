@@ -16,6 +16,8 @@ namespace {
 constexpr std::size_t kBatchAlone = 256;
 /// Enough to repay starting a thread.
 constexpr std::size_t kBatchAmongThreads = 4096;
+/// What the outbox of such a batch takes, and the tables that the allocator keeps after they were outgrown.
+constexpr std::size_t kBytesPerHelper = std::size_t{4} << 20;
 /// A jump seldom lowers the score by more. One that does is merely ranked level with those that come near it.
 constexpr int kScoreHeadroom = 384;
 
@@ -54,7 +56,7 @@ private:
     }
 
     [[nodiscard]] std::size_t spare_bytes() const {
-        std::size_t used = codes_.bytes();
+        std::size_t used = codes_.bytes() + ((std::max<std::size_t>(outboxes_.size(), 1) - 1) * kBytesPerHelper);
         for (const ZeroedArray<Step>& layer : steps_) used += layer.bytes();
         return meter_.budget().memory_bytes - std::min(used, meter_.budget().memory_bytes);
     }
@@ -64,7 +66,9 @@ private:
         const std::size_t parents = codes_.size();
         if (pool_) pool_->adapt(std::span<const Word>(codes_.data(), parents), meter_);
         result_.used_pagodas |= pool_ && !pool_->empty();
-        const int threads = std::clamp(static_cast<int>(parents / kBatchAmongThreads), 1, meter_.budget().threads);
+        const int threads = std::clamp(static_cast<int>(parents / kBatchAmongThreads), 1,
+                                       meter_.budget().threads_needing(4 * kBytesPerHelper));
+        outboxes_.resize(std::max<std::size_t>(outboxes_.size(), threads));
         const std::size_t batch = threads == 1 ? kBatchAlone : kBatchAmongThreads;
         const std::size_t shard_bytes = spare_bytes() / threads;
         const std::size_t expected = positions_seen_ / threads;
@@ -73,7 +77,6 @@ private:
         shards.reserve(threads);
         for (int thread = 0; thread < threads; ++thread)
             shards.emplace_back(width / threads, affordable ? expected : 0);
-        outboxes_.resize(std::max<std::size_t>(outboxes_.size(), threads));
 
         for (std::size_t first = 0; first < parents; first += batch * threads) {
             const int cutoff = std::ranges::max_element(shards, {}, &Shard::cutoff)->cutoff();

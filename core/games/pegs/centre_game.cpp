@@ -45,6 +45,7 @@ bool CentreGame::covers(const Puzzle& puzzle, const State& state) const {
 
 bool CentreGame::build(Meter& meter) {
     constexpr std::chrono::milliseconds kPatience{5};
+    constexpr std::size_t kBytesPerThread = std::size_t{16} << 20;
     std::unique_lock lock(building_, std::defer_lock);
     while (!complete_ && meter.spend(0)) {
         if (!lock.owns_lock()) {
@@ -52,7 +53,7 @@ bool CentreGame::build(Meter& meter) {
         } else if (waiting_.empty()) {
             start_stage();
         } else {
-            work_on_stage(meter.budget().threads);
+            work_on_stage(meter.budget().threads_needing(kBytesPerThread));
         }
     }
     return complete_;

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/game/search_memory.hpp"
+
 namespace plyground::pegs {
 namespace {
 
@@ -27,12 +29,11 @@ std::string_view shortcuts_text(const Puzzle& puzzle, const Sweep& sweep) {
 
 }  // namespace
 
-Inquiry::Inquiry(const Rules& rules, const State& state, const Request& request, CentreGame& centre_game,
-                 KnownWins& known_wins)
+Inquiry::Inquiry(const Rules& rules, const State& state, const Request& request, CentreGame& centre_game)
     : rules_(rules),
       request_(request),
       centre_game_(centre_game),
-      known_wins_(request.budget.nodes ? nullptr : &known_wins),
+      known_wins_(request.budget.nodes ? nullptr : SearchMemory::of<KnownWins>(request)),
       meter_(request.budget),
       puzzle_(rules, state),
       beam_(Beam::make(puzzle_, meter_, [this] { report(); })),
@@ -134,7 +135,9 @@ void Inquiry::try_pagodas_and_table(bool each_move) {
         return;
     }
     report();
-    if (!centre_game_.build(meter_)) return;
+    bool complete = false;
+    meter_.await_table([&](Meter& meter) { complete = centre_game_.build(meter); });
+    if (!complete) return;
     for (Finding* finding : findings) try_table(*finding);
     share_findings();
 }

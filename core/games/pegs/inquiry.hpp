@@ -14,8 +14,7 @@ namespace plyground::pegs {
 /// beams, and has an answer at every moment.
 class Inquiry {
 public:
-    Inquiry(const Rules& rules, const State& state, const Request& request, CentreGame& centre_game,
-            KnownWins& known_wins);
+    Inquiry(const Rules& rules, const State& state, const Request& request, CentreGame& centre_game);
 
     /// Call one of these two, once.
     void find_verdict();
@@ -72,7 +71,7 @@ private:
     const Request& request_;
     CentreGame& centre_game_;
     /// Null under a node budget, whose answer must not depend on earlier searches.
-    KnownWins* known_wins_;
+    std::shared_ptr<KnownWins> known_wins_;
     Meter meter_;
     Puzzle puzzle_;
     std::unique_ptr<Beam> beam_;

@@ -11,7 +11,8 @@
 
 namespace plyground::pegs {
 
-/// The wins that searches have found, so that whoever follows one never sees it turn unknown. Threads may share it.
+/// The wins that one asker's searches have found, so that whoever follows one never sees it turn unknown. Threads may
+/// share it.
 class KnownWins {
 public:
     void remember(State state, std::span<const Move> line);

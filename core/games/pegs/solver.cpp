@@ -9,13 +9,13 @@ std::vector<AgentSpec> Solver::agents() {
 }
 
 Analysis Solver::analyse(const Rules& rules, const State& state, const Request& request) const {
-    Inquiry inquiry(rules, state, request, centre_game_, known_wins_);
+    Inquiry inquiry(rules, state, request, centre_game_);
     inquiry.rank_moves();
     return inquiry.analysis();
 }
 
 Solution Solver::solve(const Rules& rules, const State& state, const Request& request) const {
-    Inquiry inquiry(rules, state, request, centre_game_, known_wins_);
+    Inquiry inquiry(rules, state, request, centre_game_);
     inquiry.find_verdict();
     return inquiry.solution();
 }

@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "core/games/pegs/centre_game.hpp"
-#include "core/games/pegs/known_wins.hpp"
 
 namespace plyground::pegs {
 
@@ -19,7 +18,6 @@ public:
 
 private:
     mutable CentreGame centre_game_;
-    mutable KnownWins known_wins_;
 };
 
 }  // namespace plyground::pegs

@@ -25,7 +25,7 @@ std::uint64_t supply_key(const Layout& layout, Places cards) {
 
 }  // namespace
 
-Bound::Bound(const State& state) {
+Bound::Bound(const State& state, std::size_t most_bytes) : most_bytes_(std::max(most_bytes, kLeastBytes)) {
     for (int slot = kSlots - 1; slot >= 0; --slot) {
         for (SlotMask covers = covers_of(slot) & state.filled; covers != 0; covers &= covers - 1) {
             blockers_[slot] |= lowest_place(covers) | blockers_[std::countr_zero(covers)];
@@ -79,6 +79,7 @@ int Bound::fewest_steps(const Layout& layout, Places cards) {
     const std::uint64_t key = supply_key(layout, cards);
     if (const std::uint8_t* steps = known_.find(key)) return *steps;
     const int steps = search(layout, cards);
+    if (!known_.has_room(1) && 3 * known_.bytes() > most_bytes_) known_.clear();
     known_.make_room(1);
     return known_.insert(key, static_cast<std::uint8_t>(steps));
 }

@@ -16,7 +16,11 @@ class Bound {
 public:
     static constexpr int kHopeless = 100;
 
-    explicit Bound(const State& state);
+    /// With less than this it would forget too much to be of use.
+    static constexpr std::size_t kLeastBytes = std::size_t{768} << 10;
+
+    /// It forgets what it has worked out rather than take more than `most_bytes`, even while it grows.
+    Bound(const State& state, std::size_t most_bytes);
 
     /// The fewest removals that clear the pyramid in the easier game, or kHopeless.
     [[nodiscard]] int fewest_steps(const Layout& layout, Places cards);
@@ -52,6 +56,7 @@ private:
     /// For each slot, the slots that must be emptied before it.
     std::array<SlotMask, kSlots> blockers_{};
     std::array<Family, kFamilies> families_;
+    std::size_t most_bytes_;
     KeyTable<std::uint64_t, std::uint8_t> known_;
 };
 

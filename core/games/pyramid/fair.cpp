@@ -41,7 +41,7 @@ public:
     }
 
     Analysis run() {
-        Search search(rules_, view_.table, meter_, request_.budget.memory_bytes / request_.budget.threads);
+        Search search(rules_, view_.table, meter_, bytes_per_thread());
         prove_losses(search);
         compute_exact_chances(search);
         search.charge_meter();
@@ -61,6 +61,9 @@ private:
         /// The sampled orders in which the game can be won after this move.
         std::uint64_t wins = 0;
     };
+
+    [[nodiscard]] int most_threads() const { return request_.budget.threads_needing(Search::kBytesPerThread); }
+    [[nodiscard]] std::size_t bytes_per_thread() const { return request_.budget.memory_bytes / most_threads(); }
 
     [[nodiscard]] bool all_exact() const {
         return std::ranges::all_of(rows_, [](const Row& row) { return row.chance.has_value(); });
@@ -97,7 +100,7 @@ private:
         const bool plain = rows_.size() == 1 || rows_.front().move.kind == Move::Kind::kKing;
         std::uint64_t wanted = kOrdersForHint;
         if (request_.lines == 1) wanted = plain ? kOrdersForPlainMove : kOrdersForMove;
-        const int threads = wanted == kOrdersForPlainMove ? 1 : request_.budget.threads;
+        const int threads = wanted == kOrdersForPlainMove ? 1 : most_threads();
         std::atomic<std::uint64_t> batches = 0;
         const auto work = [&](Search& search) {
             for (std::uint64_t batch = batches++; batch * kOrdersPerBatch < wanted; batch = batches++) {
@@ -107,7 +110,7 @@ private:
         };
         run_on_threads(threads, [&](int thread) {
             if (thread == 0) return work(own_search);
-            Search search(rules_, view_.table, meter_, request_.budget.memory_bytes / threads);
+            Search search(rules_, view_.table, meter_, bytes_per_thread());
             work(search);
         });
     }

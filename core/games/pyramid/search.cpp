@@ -101,7 +101,11 @@ private:
 
 Search::Search(const Rules& rules, const State& state, Meter& meter, std::size_t memory_bytes,
                std::function<void()> on_report)
-    : rules_(rules), meter_(meter), memory_bytes_(memory_bytes), on_report_(std::move(on_report)), bound_(state) {}
+    : rules_(rules),
+      meter_(meter),
+      memory_bytes_(memory_bytes),
+      on_report_(std::move(on_report)),
+      bound_(state, memory_bytes / 2) {}
 
 bool Search::count_node() {
     if (++nodes_ - charged_nodes_ == kNodesPerCheck) {

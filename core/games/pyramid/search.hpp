@@ -18,6 +18,9 @@ class Search {
 public:
     static constexpr std::uint64_t kNoLimit = std::numeric_limits<std::uint64_t>::max();
 
+    /// A smaller share of the memory would slow a thread down by more than the thread adds.
+    static constexpr std::size_t kBytesPerThread = std::size_t{8} << 20;
+
     /// `on_report` is called whenever the meter says that a report is due.
     Search(const Rules& rules, const State& state, Meter& meter, std::size_t memory_bytes,
            std::function<void()> on_report = {});

@@ -63,7 +63,8 @@ private:
         for (Row& row : rows_) {
             if (row.answer.verdict == Verdict::kWin) wins.push_back(&row);
         }
-        const int threads = std::min(request_.budget.threads, static_cast<int>(wins.size()));
+        const int threads =
+            std::min(request_.budget.threads_needing(Search::kBytesPerThread), static_cast<int>(wins.size()));
         if (threads == 0) return;
         std::atomic<std::size_t> taken = 0;
         run_on_threads(threads, [&](int /*thread*/) {

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/game/error.hpp"
+#include "core/game/search_memory.hpp"
 #include "core/games/checkers/engine/report.hpp"
 
 namespace plyground::checkers {
@@ -31,6 +32,8 @@ constexpr Score kLevelEnough = kMan / 4;
 
 constexpr std::size_t kSmallestHashTable = std::size_t{64} << 10;
 constexpr std::size_t kLargestHashTable = std::size_t{128} << 20;
+/// A helper thread's search and stack.
+constexpr std::size_t kBytesPerHelperThread = std::size_t{256} << 10;
 
 /// `solve` may be asked in the name of an agent that has none of the engine's settings.
 std::string_view setting_or(const Request& request, std::string_view name, std::string_view fallback) {
@@ -50,7 +53,8 @@ std::size_t hash_bytes(const Budget& budget, int most_depth) {
         bytes = std::min(bytes, nodes * kBytesPerNode);
     }
     const std::size_t wanted = std::bit_ceil(static_cast<std::size_t>(std::max(bytes, 1.0)));
-    return std::clamp(std::min(wanted, std::bit_floor(budget.memory_bytes)), kSmallestHashTable, kLargestHashTable);
+    const std::size_t room = budget.memory_bytes - ((budget.threads - 1) * kBytesPerHelperThread);
+    return std::clamp(std::min(wanted, std::bit_floor(room)), kSmallestHashTable, kLargestHashTable);
 }
 
 SearchTask task_for(const Rules& rules, const State& state) {
@@ -86,9 +90,10 @@ std::vector<AgentSpec> Engine::agents() {
 TableUse Engine::table_use(Variant variant, const Request& request) const {
     TableSupply& supply = supplies_[static_cast<std::size_t>(variant)];
     const bool repeatable = request.budget.nodes.has_value();
+    const bool waits = repeatable || request.budget.waits_for_tables;
     const std::optional<std::int64_t> named = parse_integer(setting_or(request, "tables", "auto"));
     if (!named) {
-        return {&supply, !repeatable && supply.has_large_tables() ? kLargeTablePieces : kSmallTablePieces, repeatable};
+        return {&supply, !repeatable && supply.has_large_tables() ? kLargeTablePieces : kSmallTablePieces, waits};
     }
     if (*named == kLargeTablePieces && !supply.has_large_tables()) {
         throw InputError(
@@ -96,14 +101,18 @@ TableUse Engine::table_use(Variant variant, const Request& request) const {
                         "checkers -o variant={}\"",
                         variant_name(variant)));
     }
-    return {&supply, static_cast<int>(*named), repeatable};
+    return {&supply, static_cast<int>(*named), waits};
 }
 
-Analysis Engine::run(SearchTask task, const Request& request) const {
-    Meter meter(request.budget);
-    // What earlier searches stored helps a timed one, and would make any other unrepeatable.
+Analysis Engine::run(SearchTask task, const Request& request) {
+    Budget budget = request.budget;
+    // Half of the memory is kept for the hash table.
+    budget.threads = budget.threads_needing(2 * kBytesPerHelperThread);
+    Meter meter(budget);
+    const std::shared_ptr<HashTablePool> hash_tables = SearchMemory::of<HashTablePool>(request);
+    // What the asker's earlier searches stored helps a timed one, and would make any other unrepeatable.
     const bool fresh = request.budget.nodes || !request.budget.time || task.noise != 0;
-    std::unique_ptr<HashTable> table = hash_tables_.take(hash_bytes(request.budget, task.most_depth), fresh);
+    std::unique_ptr<HashTable> table = hash_tables->take(hash_bytes(budget, task.most_depth), fresh);
     task.hash_table = table.get();
 
     std::function<void(const SearchResult&)> on_progress;
@@ -116,7 +125,7 @@ Analysis Engine::run(SearchTask task, const Request& request) const {
     if (request.keep_tree) {
         analysis.tree = make_search_tree(task, std::move(result), std::move(table));
     } else {
-        hash_tables_.give_back(std::move(table));
+        hash_tables->give_back(std::move(table));
     }
     return analysis;
 }

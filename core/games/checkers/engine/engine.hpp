@@ -10,7 +10,7 @@
 
 namespace plyground::checkers {
 
-/// The solver behind `best` and `solve`. It keeps hash tables and endgame tables between searches.
+/// The solver behind `best` and `solve`. Its endgame tables serve every search.
 class Engine {
 public:
     /// Endgame tables are cached in `table_folder`, or nowhere if it is empty.
@@ -24,10 +24,9 @@ public:
 
 private:
     [[nodiscard]] TableUse table_use(Variant variant, const Request& request) const;
-    [[nodiscard]] Analysis run(SearchTask task, const Request& request) const;
+    [[nodiscard]] static Analysis run(SearchTask task, const Request& request);
 
     mutable std::array<TableSupply, 3> supplies_;
-    mutable HashTablePool hash_tables_;
 };
 
 }  // namespace plyground::checkers

@@ -29,7 +29,7 @@ void HashTable::clear() {
 }
 
 std::unique_ptr<HashTable> HashTablePool::take(std::size_t bytes, bool cleared) {
-    // Enough for two agents with different budgets to keep a table each.
+    // Enough for a forced move, which gets a small table, not to cost the usual one.
     constexpr std::size_t kSpareTables = 2;
     std::unique_lock lock(mutex_);
     const auto fitting = std::ranges::find(idle_, bytes, &HashTable::bytes);

@@ -94,7 +94,8 @@ private:
     std::uint8_t age_ = 0;
 };
 
-/// Keeps hash tables between searches, since a match asks for thousands of short ones. Threads may share it.
+/// Keeps one asker's hash tables between searches, since a match asks for thousands of short ones. Threads may share
+/// it.
 class HashTablePool {
 public:
     /// A table that may still hold what earlier searches stored, unless `cleared`.

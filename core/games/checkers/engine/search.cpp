@@ -80,7 +80,7 @@ public:
                 consulted_ = false;
             }
         }
-        if (task_.tables.has_ready(task_.root.board)) prefer_traps();
+        if (task_.tables.covers(task_.root.board, meter_)) prefer_traps();
         rank(result_.moves);
         if (any_covered) judge_table_moves();
     }

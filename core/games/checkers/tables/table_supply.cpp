@@ -13,8 +13,8 @@ bool TableSupply::has_large_tables() const {
 void TableSupply::request(int pieces) {
     if (pieces <= wanted_.load(std::memory_order_relaxed)) return;
     const std::scoped_lock lock(mutex_);
+    if (!worker_.joinable()) worker_ = start_thread([this](const std::stop_token& stop) { work(stop); });
     wanted_ = std::max(pieces, wanted_.load());
-    if (!worker_.joinable()) worker_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
     changed_.notify_all();
 }
 
@@ -22,11 +22,13 @@ void TableSupply::await(int pieces, Meter& meter) {
     // Short enough that a stop or the end of the time is noticed in good time.
     constexpr std::chrono::milliseconds kPatience{5};
     request(pieces);
-    std::unique_lock lock(mutex_);
-    while (tables_.pieces() < pieces && meter.spend(0)) {
-        if (failure_) std::rethrow_exception(failure_);
-        changed_.wait_for(lock, kPatience);
-    }
+    meter.await_table([&](Meter& patience) {
+        std::unique_lock lock(mutex_);
+        while (tables_.pieces() < pieces && patience.spend(0)) {
+            if (failure_) std::rethrow_exception(failure_);
+            changed_.wait_for(lock, kPatience);
+        }
+    });
 }
 
 void TableSupply::work(const std::stop_token& stop) {

@@ -1,5 +1,7 @@
 #include <set>
 
+#include "core/game/search_memory.hpp"
+#include "core/game/view.hpp"
 #include "core/games/checkers/engine/engine.hpp"
 #include "core/games/checkers/training/fitting.hpp"
 #include "core/games/checkers/training/trainer.hpp"
@@ -218,6 +220,25 @@ TEST(CheckersEngine, SearchesOnSeveralThreadsWaitForTheSameTables) {
     std::array<Verdict, 2> verdicts{};
     run_on_threads(2, [&](int search) { verdicts[search] = position->solve(request).result; });
     EXPECT_THAT(verdicts, testing::Each(Verdict::kDraw));
+}
+
+TEST(CheckersEngine, AnAgentHasTheTablesEvenIfNobodyAskedForThemBefore) {
+    const PositionPtr position = make_checkers("")->parse({}, "W:WKa1,Kc1:BKh4");
+    const Request request{.settings = {{"tables", "3"}}, .budget = {.time = std::chrono::milliseconds(20)}};
+    const Analysis analysis = View(*position, 0).analyse(request);
+    EXPECT_TRUE(std::ranges::all_of(analysis.moves, &RankedMove::exact));
+}
+
+TEST(CheckersEngine, OnlyTheAskersOwnHashTableShortensASearch) {
+    // With time to spare, the search ends when it has proved the win.
+    const PositionPtr won = position_of("W:Wc3,e3,g3,d2,f2:Bf6");
+    Request request{
+        .settings = {{"tables", "0"}}, .budget = {.time = std::chrono::hours(1), .memory_bytes = 1 << 20}, .lines = 1};
+    const std::uint64_t alone = won->analyse(request).nodes;
+    EXPECT_EQ(won->analyse(request).nodes, alone);
+    request.memory = std::make_shared<SearchMemory>();
+    EXPECT_EQ(won->analyse(request).nodes, alone);
+    EXPECT_LT(won->analyse(request).nodes, alone);
 }
 
 TEST(CheckersTraining, LearnsTheSameOnAnyThreadsAndPredictsBetterThanMaterial) {

@@ -4,6 +4,8 @@
 
 #include <set>
 
+#include "core/agents/player.hpp"
+#include "core/game/search_memory.hpp"
 #include "core/games/pegs/beam.hpp"
 #include "core/games/pegs/game.hpp"
 #include "tests/support/cases.hpp"
@@ -104,20 +106,34 @@ TEST(PegsSolver, ReportsProgressAndHeedsAStop) {
 
 TEST(PegsSolver, ANodeBudgetGivesTheSameAnswerWhateverCameBefore) {
     const PositionPtr position = after_moves(make_game()->deal({}, 0), "e3-e5 c4-e4");
-    const Request request{.budget = {.nodes = 3000}};
+    const Request request{.budget = {.nodes = 3000}, .memory = std::make_shared<SearchMemory>()};
     const Analysis first = position->analyse(request);
-    EXPECT_EQ(position->analyse({.lines = 3}).moves[2].value, 1);
+    EXPECT_EQ(position->analyse({.lines = 3, .memory = request.memory}).moves[2].value, 1);
     const Analysis second = position->analyse(request);
     EXPECT_EQ(first.nodes, second.nodes);
     for (const RankedMove& row : first.moves) EXPECT_EQ(second.find(row.move)->line, row.line);
 }
 
-TEST(PegsSolver, AWinOnceFoundNeedsNoMoreSearch) {
+TEST(PegsSolver, AWinOnceFoundNeedsNoMoreSearchFromWhoeverFoundIt) {
     const PositionPtr start = make_game()->deal({}, 0);
-    const PositionPtr later = after_moves(start, start->solve({}).line.front());
-    const Analysis analysis = later->analyse({.lines = 1});
+    const auto memory = std::make_shared<SearchMemory>();
+    const PositionPtr later = after_moves(start, start->solve({.memory = memory}).line.front());
+    const Analysis analysis = later->analyse({.lines = 1, .memory = memory});
     EXPECT_EQ(analysis.nodes, 0);
     EXPECT_TRUE(line_wins(later, analysis.moves.front().line));
+    EXPECT_GT(later->analyse({.lines = 1}).nodes, 0);
+}
+
+TEST(PegsSolver, AnAgentRemembersOnlyItsOwnWinsOfThisGame) {
+    const PositionPtr start = make_game()->deal({}, 0);
+    Player finder({}, start->game(), "best");
+    Player other({}, start->game(), "best");
+    const plyground::Move first = finder.ask(*start, {}).move.value();
+    const PositionPtr later = start->after(first);
+    const std::vector history{start->move_text(first)};
+    EXPECT_GT(other.ask(*later, {history}).report.analysis.nodes, 0);
+    EXPECT_EQ(finder.ask(*later, {history}).report.analysis.nodes, 0);
+    EXPECT_GT(finder.ask(*start, {}).report.analysis.nodes, 0);
 }
 
 TEST(PegsSolver, OpeningsDifferAndCanBeWon) {

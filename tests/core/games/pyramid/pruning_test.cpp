@@ -116,7 +116,7 @@ State keeping(const State& state, const Layout& layout, Point point) {
 TEST(PyramidPruning, TheBoundNeverExceedsTheTruth) {
     const int hopeless = count_states(600, [](const Rules& rules, const State& state, PlainSearch& plain) {
         const Layout layout(rules, state);
-        const int bound = Bound(state).fewest_steps(layout, layout.start().cards);
+        const int bound = Bound(state, 0).fewest_steps(layout, layout.start().cards);
         EXPECT_LE(bound, plain.fewest_steps(state));
         return bound == Bound::kHopeless;
     });

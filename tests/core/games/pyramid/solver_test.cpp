@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/games/pyramid/bound.hpp"
 #include "core/games/pyramid/game.hpp"
 #include "core/games/pyramid/rules.hpp"
 #include "tests/support/cases.hpp"
@@ -124,6 +125,21 @@ TEST(PyramidFairHint, RemembersTheStockFromAnEarlierPass) {
     EXPECT_EQ(ending("6c Ac", "stock=Qc,2c,7c recycles=1", passes)->analyse({}).summary, "Can be won");
     EXPECT_EQ(ending("6c Ac", "stock=7c,2c,Qc recycles=1", passes)->analyse({}).moves.front().value, -1);
     EXPECT_EQ(ending("6c Ac", "stock=7c,2c,Qc")->analyse({}).summary, "Best play wins 83.3% of the time");
+}
+
+TEST(PyramidSolver, ABoundKeepsToItsMemoryAndItsAnswers) {
+    const Rules rules(Options(Rules::info().options, {{"passes", "3"}}));
+    const State state = Rules::deal(1);
+    const Layout layout(rules, state);
+    Bound small(state, 0);
+    Bound large(state, std::size_t{1} << 30);
+    Rng rng;
+    for (int trial = 0; trial < 20'000; ++trial) {
+        const Places cards = layout.start().cards & ~(rng.next() & rng.next() & kPackPlaces);
+        ASSERT_EQ(small.fewest_steps(layout, cards), large.fewest_steps(layout, cards));
+    }
+    EXPECT_LE(small.bytes(), Bound::kLeastBytes);
+    EXPECT_GT(large.bytes(), Bound::kLeastBytes);
 }
 
 }  // namespace
