@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 # A source belongs to the first that holds it. The slowest come first, so that no core is left with one at the end.
-PARTS = ("app/gui", "tests/core", "core/games", "core", "tests/app", "app", "tests/bench", "tests", ".")
+PARTS = ("app/gui", "tests/core", "core/games", "core", "tests/app", "app", "tests/bench", "tests/released", "tests", ".")
 
 
 def compiler_flags(build: Path) -> list[str]:
