@@ -21,7 +21,8 @@ install(FILES scripts/cmake/PlygroundConfig.cmake ${PROJECT_BINARY_DIR}/Plygroun
         DESTINATION ${package_folder})
 
 set(documents ${CMAKE_INSTALL_DATAROOTDIR}/doc/plyground)
-install(FILES README.md DESTINATION ${documents})
+install(FILES README.md LICENSE DESTINATION ${documents})
+install(FILES LICENSE DESTINATION ${documents} RENAME copyright)  # Where Debian looks.
 install(DIRECTORY docs examples DESTINATION ${documents} USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)
 
 # Debian keeps the licence of each package in one place. Elsewhere a packager adds these by hand.
@@ -52,6 +53,8 @@ if(PLYGROUND_PORTABLE)
   set(CPACK_PACKAGE_NAME plyground)
   set(CPACK_PACKAGE_CONTACT "Plyground maintainers")
   set(CPACK_PACKAGE_FILE_NAME plyground-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
+  set(CPACK_PACKAGE_DESCRIPTION "Plays and solves games, and names the move on which a bot threw one away.\nLicence: MIT.")
+  set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
