@@ -1,6 +1,7 @@
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+include(${PROJECT_SOURCE_DIR}/scripts/cmake/text_libraries.cmake)
 
 plyground_sources(sources)
 add_library(plyground_core STATIC ${sources})
@@ -8,7 +9,8 @@ add_library(Plyground::core ALIAS plyground_core)
 target_compile_features(plyground_core PUBLIC cxx_std_20)
 target_include_directories(plyground_core PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
-target_link_libraries(plyground_core PUBLIC Threads::Threads fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(plyground_core PUBLIC Threads::Threads fmt::fmt nlohmann_json::nlohmann_json
+                      PRIVATE PkgConfig::PLYGROUND_TEXT)
 target_compile_options(plyground_core PRIVATE $<$<CONFIG:Dev>:-O3 -DNDEBUG>)
 if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
   # Instrumenting the same library templates again for every folder would double the build.

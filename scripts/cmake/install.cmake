@@ -17,7 +17,8 @@ install(TARGETS plyground_core EXPORT PlygroundTargets
 install(EXPORT PlygroundTargets NAMESPACE Plyground:: DESTINATION ${package_folder})
 # A program written against one release works with every later one.
 write_basic_package_version_file(PlygroundConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES scripts/cmake/PlygroundConfig.cmake ${PROJECT_BINARY_DIR}/PlygroundConfigVersion.cmake
+install(FILES scripts/cmake/PlygroundConfig.cmake scripts/cmake/text_libraries.cmake
+              ${PROJECT_BINARY_DIR}/PlygroundConfigVersion.cmake
         DESTINATION ${package_folder})
 
 set(documents ${CMAKE_INSTALL_DATAROOTDIR}/doc/plyground)
@@ -60,6 +61,6 @@ if(PLYGROUND_PORTABLE)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   # SDL loads OpenGL at run time, where dpkg-shlibdeps can't see it.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libgl1-mesa-dri")
-  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, libfmt-dev, nlohmann-json3-dev, python3")
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, libfmt-dev, nlohmann-json3-dev, pkgconf, libuchardet-dev, libutf8proc-dev, python3")
   include(CPack)
 endif()

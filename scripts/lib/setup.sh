@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 declare -A packages=(
-    [core]="g++ cmake ninja-build libfmt-dev nlohmann-json3-dev libcli11-dev"
+    [core]="g++ cmake ninja-build pkgconf libfmt-dev nlohmann-json3-dev libcli11-dev libuchardet-dev libutf8proc-dev"
     [window]="libsdl2-dev libspdlog-dev libstb-dev libgl1 libgl1-mesa-dri python3-glad python3-pip ca-certificates
               fonts-inter fonts-jetbrains-mono fonts-dejavu-core fonts-font-awesome"
     [tests]="libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3 parallel"
