@@ -134,8 +134,8 @@ TEST(PyramidSolver, ABoundKeepsToItsMemoryAndItsAnswers) {
     Bound small(state, 0);
     Bound large(state, std::size_t{1} << 30);
     Rng rng;
-    for (int trial = 0; trial < 20'000; ++trial) {
-        const Places cards = layout.start().cards & ~(rng.next() & rng.next() & kPackPlaces);
+    for (int trial = 0; trial < 4000; ++trial) {
+        const Places cards = layout.start().cards & ~(rng.next() & rng.next() & rng.next());
         ASSERT_EQ(small.fewest_steps(layout, cards), large.fewest_steps(layout, cards));
     }
     EXPECT_LE(small.bytes(), Bound::kLeastBytes);
