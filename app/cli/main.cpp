@@ -9,10 +9,10 @@
 #include "app/cli/help.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/parser.hpp"
-#include "app/cli/signals.hpp"
 #include "core/agents/agent_list.hpp"
 #include "core/game/error.hpp"
 #include "core/games/all_games.hpp"
+#include "core/platform/signals.hpp"
 
 namespace plyground::cli {
 namespace {
@@ -57,7 +57,7 @@ int run_command(const std::vector<std::string>& words, const GameList& games, co
 
 int main(int argc, char** argv) {
     using namespace plyground;
-    cli::survive_failed_writes();
+    survive_failed_writes();
     try {
         const int status = cli::run_command({argv + std::min(argc, 1), argv + argc}, all_games(), AgentList());
         cli::flush_output();

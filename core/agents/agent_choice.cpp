@@ -6,9 +6,9 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "core/agents/child_process.hpp"
 #include "core/files/shell_words.hpp"
 #include "core/game/error.hpp"
+#include "core/platform/system.hpp"
 
 namespace plyground {
 namespace {

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "core/agents/agent_choice.hpp"
-#include "core/agents/child_process.hpp"
 #include "core/agents/protocol.hpp"
 #include "core/game/error.hpp"
+#include "core/platform/child_process.hpp"
 
 namespace plyground {
 namespace {

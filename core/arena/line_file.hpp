@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <string_view>
 
-#include "core/agents/descriptor.hpp"
 #include "core/game/error.hpp"
+#include "core/platform/descriptor.hpp"
 
 // Files that are too long to hold in memory. Everything here throws FileError when the system refuses.
 

@@ -1,10 +1,9 @@
 #include "core/debug/breakpoint.hpp"
 
-#include <fnmatch.h>
-
 #include <utility>
 
 #include "core/game/text.hpp"
+#include "core/platform/system.hpp"
 
 namespace plyground {
 
@@ -46,7 +45,7 @@ bool Breakpoint::matches(const Step& step) const {
     };
     switch (kind_) {
         case Kind::kPly: return static_cast<double>(step.ply) == threshold_;
-        case Kind::kMove: return fnmatch(argument_.c_str(), to_lower(step.move).c_str(), 0) == 0;
+        case Kind::kMove: return matches_wildcards(argument_, to_lower(step.move));
         case Kind::kCondition:
             return condition_->holds(step.after->fields(kAllSeeing)) &&
                    (step.ply == 1 || !condition_->holds(step.before->fields(kAllSeeing)));

@@ -1,9 +1,6 @@
 #include "core/files/file_io.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -13,6 +10,7 @@
 #include "core/files/encoding.hpp"
 #include "core/game/error.hpp"
 #include "core/game/text.hpp"
+#include "core/platform/replacement.hpp"
 
 namespace plyground {
 namespace {
@@ -21,41 +19,9 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kBlockBytes = std::size_t{1} << 16;
 
-class OpenFile {
-public:
-    OpenFile(const fs::path& path, int flags) : descriptor_(::open(path.c_str(), flags | O_CLOEXEC)) {}
-    ~OpenFile() {
-        if (is_open()) ::close(descriptor_);
-    }
-    OpenFile(const OpenFile&) = delete;
-    OpenFile& operator=(const OpenFile&) = delete;
-
-    [[nodiscard]] bool is_open() const { return descriptor_ >= 0; }
-    [[nodiscard]] int descriptor() const { return descriptor_; }
-
-private:
-    int descriptor_;
-};
-
 std::string system_reason(int error) {
     std::string reason = std::generic_category().message(error);
     return to_lower(reason.substr(0, 1)) + reason.substr(1);
-}
-
-/// stat() has already refused a loop of links.
-fs::path link_target(fs::path path) {
-    std::error_code ignored;
-    while (fs::is_symlink(path, ignored)) path = path.parent_path() / fs::read_symlink(path);
-    return path;
-}
-
-/// The standard stream that is open on this file, as when /dev/stdout is redirected to it, or else -1.
-int own_stream_on(const struct stat& file) {
-    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
-        struct stat own{};
-        if (::fstat(stream, &own) == 0 && own.st_dev == file.st_dev && own.st_ino == file.st_ino) return stream;
-    }
-    return -1;
 }
 
 std::string byte_size_text(std::size_t bytes) {
@@ -70,26 +36,20 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
         return InputError(fmt::format("can't open {}: {}", quote_path(path), reason));
     };
     const auto too_large = [&] { return refusal("it is larger than the limit of " + byte_size_text(most_bytes)); };
-    const OpenFile file(path, O_RDONLY);
-    struct stat status{};
-    if (!file.is_open() || ::fstat(file.descriptor(), &status) != 0) {
-        throw refusal(errno == ENOENT ? "there is no such file" : system_reason(errno));
-    }
-    if (S_ISDIR(status.st_mode)) throw refusal("it is a folder");
-    const auto stated_size = static_cast<std::size_t>(status.st_size);
-    if (stated_size > most_bytes) throw too_large();
-
-    // A pipe states no size, so read until the end whatever it said.
     std::string bytes;
-    bytes.reserve(stated_size);
-    std::string block(kBlockBytes, '\0');
-    for (;;) {
-        const ssize_t count = ::read(file.descriptor(), block.data(), block.size());
-        if (count == 0) break;
-        if (count < 0 && errno == EINTR) continue;
-        if (count < 0) throw refusal(system_reason(errno));
-        if (static_cast<std::size_t>(count) > most_bytes - bytes.size()) throw too_large();
-        bytes.append(block, 0, static_cast<std::size_t>(count));
+    try {
+        const Descriptor file(path, Descriptor::Use::kRead);
+        if (fs::is_directory(path)) throw refusal("it is a folder");
+        if (file.size() > most_bytes) throw too_large();
+        // A pipe states no size, so read until the end whatever it said.
+        bytes.reserve(file.size());
+        std::string block(kBlockBytes, '\0');
+        while (const std::size_t count = file.read(block)) {
+            if (count > most_bytes - bytes.size()) throw too_large();
+            bytes.append(block, 0, count);
+        }
+    } catch (const std::system_error& error) {
+        throw refusal(error.code().value() == ENOENT ? "there is no such file" : system_reason(error.code().value()));
     }
     if (bytes.empty()) throw refusal("it is empty");
     return bytes;
@@ -106,75 +66,40 @@ std::string read_text_file(const fs::path& path, std::size_t most_bytes) {
 
 StagedFile::StagedFile(fs::path path) : path_(std::move(path)) {
     if (path_.empty()) fail("the name is empty");
-    struct stat old_file{};
-    const bool exists = ::stat(path_.c_str(), &old_file) == 0;
-    require(exists || errno == ENOENT);
-    // Renaming over these would destroy them, or what else was written to them.
-    if (const int stream = exists ? own_stream_on(old_file) : -1;
-        stream >= 0 || (exists && !S_ISREG(old_file.st_mode))) {
-        descriptor_ = stream >= 0 ? ::fcntl(stream, F_DUPFD_CLOEXEC, 0) : ::open(path_.c_str(), O_WRONLY | O_CLOEXEC);
-        require(descriptor_ >= 0);
-        return;
-    }
-    replaces_ = exists;
-    if (exists && ::faccessat(AT_FDCWD, path_.c_str(), W_OK, AT_EACCESS) != 0 && errno == EACCES) {
-        fail("the file is read-only");
-    }
-    target_ = link_target("." / path_);
-    // The clock keeps apart machines that share a folder.
-    const auto now = static_cast<std::uint64_t>(fs::file_time_type::clock::now().time_since_epoch().count());
-    draft_ = target_.parent_path() / fmt::format(".plyground-{}-{:x}.part", ::gettid(), now);
-    const mode_t mode = exists ? old_file.st_mode & ACCESSPERMS : DEFFILEMODE;
-    if (::access("/proc/self/fd", X_OK) == 0) {
-        descriptor_ = ::open(draft_.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
-    }
-    unnamed_ = descriptor_ >= 0;
-    if (!unnamed_) descriptor_ = ::open(draft_.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode);
-    require(descriptor_ >= 0);
-    if (!exists) return;
-    // Only root may give a file away and some file systems have no permissions, which is no reason to lose the save.
-    [[maybe_unused]] const bool owned = ::fchown(descriptor_, old_file.st_uid, old_file.st_gid) == 0 ||
-                                        ::fchown(descriptor_, ::geteuid(), old_file.st_gid) == 0;
-    ::fchmod(descriptor_, mode);
+    std::error_code unknown;
+    replaces_ = fs::is_regular_file(path_, unknown);
+    attempt([this] { draft_ = std::make_unique<Replacement>(path_); });
+    replaces_ = replaces_ && !draft_->writes_in_place();
 }
 
-StagedFile::~StagedFile() {
-    ::close(descriptor_);
-    if (!draft_.empty()) ::unlink(draft_.c_str());
-}
+StagedFile::~StagedFile() = default;
 
 void StagedFile::write(std::string_view bytes) {
     if (pending_.size() + bytes.size() < kBlockBytes) {
         pending_ += bytes;
-    } else {
-        write_through(std::exchange(pending_, {}));
-        write_through(bytes);
+        return;
     }
+    attempt([&] {
+        draft_->file().write(std::exchange(pending_, {}));
+        draft_->file().write(bytes);
+    });
 }
 
 void StagedFile::commit() {
-    write_through(std::exchange(pending_, {}));
-    if (draft_.empty()) return;
-    require(::fsync(descriptor_) == 0 || errno == EINVAL);
-    const std::string handle = fmt::format("/proc/self/fd/{}", descriptor_);
-    require(!unnamed_ || ::linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, draft_.c_str(), AT_SYMLINK_FOLLOW) == 0);
-    require(::rename(draft_.c_str(), target_.c_str()) == 0);
-    draft_.clear();
-    // Makes the new name survive a power cut, where the file system can.
-    const OpenFile listing(target_.parent_path(), O_RDONLY | O_DIRECTORY);
-    if (listing.is_open()) ::fsync(listing.descriptor());
+    attempt([this] {
+        draft_->file().write(std::exchange(pending_, {}));
+        draft_->commit();
+    });
 }
 
-void StagedFile::write_through(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
-        require(written >= 0 || errno == EINTR);
-        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+void StagedFile::attempt(const std::function<void()>& step) const {
+    try {
+        step();
+    } catch (const std::system_error& error) {
+        fail(write_failure_reason(error.code().value()));
+    } catch (const std::runtime_error& error) {
+        fail(error.what());
     }
-}
-
-void StagedFile::require(bool succeeded) const {
-    if (!succeeded) fail(write_failure_reason(errno));
 }
 
 void StagedFile::fail(const std::string& reason) const {

@@ -2,11 +2,15 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 
 namespace plyground {
+
+class Replacement;
 
 /// The system wouldn't write a file. The message is one line that names the file and the cause.
 class FileError : public std::runtime_error {
@@ -38,18 +42,12 @@ public:
     void commit();
 
 private:
-    void write_through(std::string_view bytes);
-    void require(bool succeeded) const;
+    void attempt(const std::function<void()>& step) const;
     [[noreturn]] void fail(const std::string& reason) const;
 
     std::filesystem::path path_;
-    /// Where the links lead, and the name that the bytes have just before they get there. Empty when writing in place.
-    std::filesystem::path target_;
-    std::filesystem::path draft_;
-    int descriptor_ = -1;
+    std::unique_ptr<Replacement> draft_;
     bool replaces_ = false;
-    /// The draft has no name until it is whole, where the file system allows, so that a kill leaves nothing behind.
-    bool unnamed_ = false;
     std::string pending_;
 };
 

@@ -1,13 +1,13 @@
 #include "core/game/budget.hpp"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <exception>
 #include <stdexcept>
 #include <thread>
 #include <utility>
 #include <vector>
+
+#include "core/platform/system.hpp"
 
 namespace plyground {
 
@@ -64,12 +64,7 @@ double Meter::share_spent() const {
     return std::max(of_nodes, of_time);
 }
 
-int core_count() {
-    // Under taskset or a batch scheduler, only the granted cores count.
-    cpu_set_t granted;
-    if (sched_getaffinity(0, sizeof granted, &granted) == 0) return CPU_COUNT(&granted);
-    return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
-}
+int core_count() { return std::max(granted_cores(), 1); }
 
 void report_refused_thread(const std::system_error& error) {
     throw std::runtime_error("the system won't start another thread (" + error.code().message() +

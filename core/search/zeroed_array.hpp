@@ -4,11 +4,9 @@
 #include <memory>
 #include <type_traits>
 
-namespace plyground {
+#include "core/platform/system.hpp"
 
-/// Throws std::bad_alloc.
-[[nodiscard]] void* allocate_zeroed(std::size_t bytes);
-void free_zeroed(void* memory, std::size_t bytes);
+namespace plyground {
 
 /// A search's large array. It starts as zeros without being written, and sits on huge pages where the system has them,
 /// so making and freeing a gigabyte doesn't hold up a search that has been told to stop.

@@ -1,26 +1,22 @@
 #include "core/games/checkers/engine/hash_table.hpp"
 
-#include <sys/mman.h>
-
 #include <algorithm>
 #include <cstring>
 #include <new>
 #include <utility>
 
+#include "core/platform/system.hpp"
+
 namespace plyground::checkers {
 
 HashTable::HashTable(std::size_t bytes) : memory_(nullptr, std::free), mask_(bytes / sizeof(Bucket) - 1) {
-    constexpr std::size_t kHugePage = std::size_t{2} << 20;
-    const std::size_t alignment = bytes >= kHugePage ? kHugePage : sizeof(Bucket);
+    const std::size_t alignment = bytes >= kHugePageBytes ? kHugePageBytes : sizeof(Bucket);
     std::size_t room = bytes + alignment;
     memory_.reset(std::calloc(room, 1));
     void* start = memory_.get();
     if (start == nullptr) throw std::bad_alloc();
     buckets_ = static_cast<Bucket*>(std::align(alignment, bytes, start, room));
-#ifdef MADV_HUGEPAGE
-    // Only advice: it saves a miss in the address cache on most probes.
-    if (bytes >= kHugePage) madvise(buckets_, bytes, MADV_HUGEPAGE);
-#endif
+    if (bytes >= kHugePageBytes) wish_for_huge_pages(buckets_, bytes);
 }
 
 void HashTable::clear() {

@@ -1,4 +1,4 @@
-#include "app/cli/signals.hpp"
+#include "core/platform/signals.hpp"
 
 #include <semaphore.h>
 
@@ -7,7 +7,7 @@
 #include <csignal>
 #include <mutex>
 
-namespace plyground::cli {
+namespace plyground {
 namespace {
 
 /// A handler may do little more than post a semaphore, and can reach only a global one.
@@ -56,4 +56,4 @@ Interruption::~Interruption() {
     ::sem_post(&interrupted);
 }
 
-}  // namespace plyground::cli
+}  // namespace plyground

@@ -1,4 +1,4 @@
-#include "core/agents/child_process.hpp"
+#include "core/platform/child_process.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -6,7 +6,6 @@
 #include <spawn.h>
 #include <sys/eventfd.h>
 #include <sys/socket.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -45,7 +44,7 @@ struct Pipe {
 
 Pipe open_pipe() {
     std::array ends{-1, -1};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::system_error(errno, std::generic_category());
+    require_success(pipe2(ends.data(), O_CLOEXEC) == 0);
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
@@ -84,8 +83,7 @@ public:
     }
     ~Spawned() {
         kill();
-        while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
-        }
+        TEMP_FAILURE_RETRY(waitpid(id_, nullptr, 0));
     }
     Spawned(const Spawned&) = delete;
     Spawned& operator=(const Spawned&) = delete;
@@ -103,9 +101,7 @@ public:
     /// Says how it ended.
     std::string wait() const {
         siginfo_t ended{};
-        while (waitid(P_PID, id_, &ended, WEXITED | WNOWAIT) != 0) {
-            if (errno != EINTR) return "ended";
-        }
+        if (TEMP_FAILURE_RETRY(waitid(P_PID, id_, &ended, WEXITED | WNOWAIT)) != 0) return "ended";
         if (ended.si_code == CLD_EXITED) return fmt::format("exited with status {}", ended.si_status);
         const char* description = sigdescr_np(ended.si_status);
         return fmt::format("was killed by signal {} ({})", ended.si_status,
@@ -259,11 +255,6 @@ bool ChildProcess::read_output() {
     if (length > 0) received_.append(chunk.data(), length);
     if (length == 0) output_ = {};
     return length > 0;
-}
-
-bool is_executable(const std::string& path) {
-    struct stat status{};
-    return stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode) && access(path.c_str(), X_OK) == 0;
 }
 
 }  // namespace plyground

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <thread>
 
-#include "core/agents/descriptor.hpp"
+#include "core/platform/descriptor.hpp"
 
 namespace plyground {
 
@@ -77,8 +77,5 @@ private:
     /// Last, since the error reader goes on until the program is dead.
     std::unique_ptr<Family> family_;
 };
-
-/// Whether this is a file that the user may run.
-[[nodiscard]] bool is_executable(const std::string& path);
 
 }  // namespace plyground

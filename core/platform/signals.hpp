@@ -3,7 +3,7 @@
 #include <stop_token>
 #include <thread>
 
-namespace plyground::cli {
+namespace plyground {
 
 /// Lets a closed pipe or a limit on file size fail the write that meets it, instead of killing the program.
 void survive_failed_writes();
@@ -24,4 +24,4 @@ private:
     std::jthread watcher_;
 };
 
-}  // namespace plyground::cli
+}  // namespace plyground
