@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
 #include <map>
+#include <utility>
 
 #include "app/gui/arena/games_view.hpp"
 #include "app/gui/arena/panels.hpp"
@@ -24,18 +26,47 @@ struct Ring {
 
     std::optional<MatchSetup> setup;
     std::unique_ptr<LiveMatch> match;
+    /// Where the match is on disk, to show it again after a restart. Empty for one that isn't.
+    std::string folder;
+    /// The match is the one that `setup` describes, and not one from a folder that was opened.
+    bool own = false;
+    /// The folder has not been read since the start.
+    bool unread = false;
     Page page = Page::kScore;
     GamesView games;
     WorstView worst;
 
-    void show(std::unique_ptr<LiveMatch> next) {
+    void show(std::unique_ptr<LiveMatch> next, const std::string& next_folder, bool is_own) {
         match = std::move(next);
+        folder = next_folder.empty() ? "" : std::filesystem::absolute(next_folder).string();
+        own = is_own;
         page = Page::kScore;
         games = {};
         worst = {};
     }
     [[nodiscard]] bool has_results() const { return match && match->schedule(); }
 };
+
+/// A longer match could fill the disk unasked.
+constexpr std::uint64_t kMostGamesKept = 1'000'000;
+
+void start_match(Workspace& workspace, const Game& game, Ring& ring, MatchSetup setup) {
+    const bool kept = !workspace.autosave_folder.empty() && setup.games <= kMostGamesKept;
+    const std::string own_folder = kept ? fmt::format("{}/{}.match", workspace.autosave_folder, game.name()) : "";
+    ring.show(std::make_unique<LiveMatch>(workspace, game, setup, own_folder),
+              setup.folder.empty() ? own_folder : setup.folder, true);
+    ring.setup = std::move(setup);
+}
+
+/// A ring lasts as long as the workspace, and is used only on the window's thread.
+void bring_back_match(Workspace& workspace, Ring& ring) {
+    workspace.in_background([&ring, folder = ring.folder, &games = workspace.games()]() -> Workspace::Sequel {
+        return [&ring, folder, spec = load_match(folder, games)](Workspace& told) {
+            if (ring.match) return;
+            ring.match = std::make_unique<LiveMatch>(told, spec, folder, ring.own ? ring.setup->judging : Limit());
+        };
+    });
+}
 
 void export_csv(Workspace& workspace, const char* name, std::string table) {
     const auto write = [table = std::move(table)](Workspace& asking, const std::string& path) {
@@ -99,6 +130,7 @@ public:
         constexpr double kSecondsBetweenLooks = 0.1;
         const Theme& theme = workspace.theme();
         Ring& ring = rings_[session.game().name()];
+        if (std::exchange(ring.unread, false) && !ring.match) bring_back_match(workspace, ring);
         // With room for both, the score stays in view above whichever list is chosen.
         const bool tall = ImGui::GetContentRegionAvail().y > em(22);
         if (tall && ring.page == Ring::Page::kScore) ring.page = Ring::Page::kGames;
@@ -127,6 +159,10 @@ public:
     void save(Json& state) const override {
         for (const auto& [game, ring] : rings_) {
             if (ring.setup) state["setups"][game] = ring.setup->to_json();
+            const bool never_began = ring.match && !ring.match->running() && !ring.has_results();
+            if (!ring.folder.empty() && !never_began) {
+                state["matches"][game] = {{"folder", ring.folder}, {"own", ring.own}};
+            }
         }
         keeper_.save(state);
     }
@@ -134,7 +170,23 @@ public:
     void load(const Json& state) override {
         const Json setups = stored_or(state, "setups", Json::object());
         for (const auto& [game, setup] : setups.items()) rings_[game].setup = MatchSetup::from_json(setup);
+        const Json matches = stored_or(state, "matches", Json::object());
+        for (const auto& [game, match] : matches.items()) {
+            Ring& ring = rings_[game];
+            ring.folder = stored<std::string>(match, "folder");
+            ring.own = stored<bool>(match, "own") && ring.setup;
+            ring.unread = true;
+        }
         keeper_.load(state);
+    }
+
+    [[nodiscard]] std::string lost_on_quit() const override {
+        for (const auto& [game, ring] : rings_) {
+            if (!ring.has_results() || !ring.folder.empty()) continue;
+            return fmt::format("The match of {} has no folder, and is not kept without one.",
+                               ring.match->schedule()->spec().game->info().title);
+        }
+        return {};
     }
 
 private:
@@ -176,22 +228,21 @@ private:
     static void draw_start_buttons(Workspace& workspace, Session& session, Ring& ring) {
         const Game& game = session.game();
         const auto start = [&ring, &game](Workspace& starting, const MatchSetup& setup) {
-            ring.setup = setup;
-            ring.show(std::make_unique<LiveMatch>(starting, game, setup));
+            start_match(starting, game, ring, setup);
         };
         const ImVec2 size(em(6.5F), 0);
         if (ring.match ? ImGui::Button("New match", size) : primary_button(workspace.theme(), "New match", size)) {
             open_match_dialog(workspace, session, ring.setup.value_or(MatchSetup::suggested(workspace, session)),
                               start);
         }
-        if (!ring.match || ring.match->from_folder()) return;
+        if (!ring.match || !ring.own) return;
         ImGui::SameLine(0, em(0.2F));
         const bool resumes = !ring.setup->folder.empty();
         ImGui::BeginDisabled(resumes && ring.match->standings().complete);
         if (icon_button(resumes ? icon::kPlay : icon::kReload, "Run again",
                         resumes ? "Play the games that the match's folder lacks"
                                 : "Run the same match again, with each bot started afresh")) {
-            start(workspace, MatchSetup(*ring.setup));
+            start(workspace, *ring.setup);
         }
         ImGui::EndDisabled();
     }
@@ -221,8 +272,9 @@ private:
             ImGui::OpenPopup("Arena menu");
         if (!ImGui::BeginPopup("Arena menu")) return;
         if (ImGui::MenuItem("Open a match folder...")) choose_folder(workspace);
-        if (ImGui::MenuItem("Copy as command", nullptr, false, ring.match && !ring.match->from_folder())) {
-            workspace.copy(ring.setup->command(session.game()), "the command");
+        if (ImGui::MenuItem("Copy as command", nullptr, false, ring.match && ring.own)) {
+            workspace.copy(ring.setup->command(session.game()), "the command",
+                           session.game().has_hidden_cards() && ring.setup->start == MatchSetup::Start::kBoard);
         }
         ImGui::Separator();
         if (ImGui::MenuItem("Export the standings...", nullptr, false, ring.has_results())) {
@@ -253,7 +305,7 @@ private:
         if (ring.match && ring.match->running()) {
             throw InputError(fmt::format("a match of {} is running; stop it first", spec.game->info().title));
         }
-        ring.show(std::make_unique<LiveMatch>(workspace, spec, folder));
+        ring.show(std::make_unique<LiveMatch>(workspace, spec, folder, Limit()), folder, false);
         workspace.show_board(workspace.session_of(spec.game->name()));
     }
 

@@ -109,10 +109,11 @@ bool GamesView::before(const ListedGame& a, const ListedGame& b) const {
 void GamesView::draw_row(Workspace& workspace, const LiveMatch& match, const ListedGame& game) {
     const Theme& theme = workspace.theme();
     const GameResult& result = *game.result;
+    const bool hides = match.schedule()->spec().game->has_hidden_cards();
     ImGui::TableNextRow();
     ImGui::TableNextColumn();
     const bool clicked = selectable_row(fmt::format("game {}", result.number + 1).c_str(), opened_ == result.number);
-    if (result.fault && ImGui::IsItemHovered()) tooltip(fault_story(*result.fault));
+    if (result.fault && ImGui::IsItemHovered()) tooltip(with_eye(fault_story(*result.fault), hides));
     muted_text(std::to_string(result.number + 1));
     ImGui::TableNextColumn();
     clipped_text(game.players, theme.text);
@@ -134,7 +135,7 @@ void GamesView::draw_row(Workspace& workspace, const LiveMatch& match, const Lis
         // After a fault the agents sit down again, so that one step is a retry.
         if (result.fault) record.withdraw_ending();
         match.open(workspace, record, result, result.fault != nullptr);
-        if (result.fault) workspace.notify(Level::kWarning, fault_story(*result.fault));
+        if (result.fault) workspace.notify(Level::kWarning, fault_story(*result.fault), hides);
     });
 }
 

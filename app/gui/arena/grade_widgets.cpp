@@ -36,7 +36,7 @@ void setup_grade_columns(bool all_seeing) {
     ImGui::TableSetupColumn("Move", ImGuiTableColumnFlags_WidthStretch, 1.1F);
     ImGui::TableSetupColumn("Loss", ImGuiTableColumnFlags_WidthFixed, em(3.6F));
     ImGui::TableSetupColumn("Better", ImGuiTableColumnFlags_WidthStretch, all_seeing ? 1 : 1.6F);
-    if (all_seeing) ImGui::TableSetupColumn("All seen", ImGuiTableColumnFlags_WidthFixed, em(3.6F));
+    if (all_seeing) ImGui::TableSetupColumn(with_eye("All seen").c_str(), ImGuiTableColumnFlags_WidthFixed, em(4.8F));
 }
 
 void grade_cells(const Theme& theme, const Game& game, const std::string& move, const Grade& grade, bool all_seeing) {
@@ -71,7 +71,7 @@ std::string grade_story(const Game& game, const std::string& move, const Grade& 
         if (fair.line.size() > 1) story += ", then " + join(std::span(fair.line).subspan(1), " ");
     }
     if (all_seeing && grade.all_seeing) story += "\nWith all cards seen: " + verdict_text(*grade.all_seeing);
-    return story;
+    return with_eye(story, all_seeing);
 }
 
 void loss_summary(const Theme& theme, const LossTotals& totals, bool with_counts) {
@@ -100,7 +100,7 @@ void go_to_better_line(Session& session, NodeId node) {
     if (const Grade* grade = session.record().grade(node); grade != nullptr && grade->fair.loss > 0) {
         const std::vector<std::string> line =
             grade->fair.line.empty() ? std::vector{grade->fair.best} : grade->fair.line;
-        session.edit(Change::kAnnotated, [&](Record& record) { record.add_line(parent, line); });
+        session.add_line(parent, line);
     }
     session.go_to(parent);
 }

@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <mutex>
 #include <utility>
 
 #include "app/gui/play/debugger.hpp"
+#include "app/gui/session/seating.hpp"
 #include "app/gui/style/widgets.hpp"
 #include "core/arena/figures.hpp"
 #include "core/arena/match.hpp"
@@ -113,10 +115,11 @@ private:
     bool said_left_out_ = false;
 };
 
-LiveMatch::LiveMatch(Workspace& workspace, const Game& game, const MatchSetup& setup)
+LiveMatch::LiveMatch(Workspace& workspace, const Game& game, const MatchSetup& setup, const std::string& own_folder)
     : feed_(std::make_shared<Feed>()), judge_{setup.judging.budget()} {
-    task_.start(workspace.workers(), [feed = feed_, setup, &game, &agents = workspace.agents(), &log = workspace.log()](
-                                         const std::stop_token& stop, const Task<Standings>::Publish& /*publish*/) {
+    task_.start(workspace.workers(), [feed = feed_, setup, own_folder, &game, &agents = workspace.agents(),
+                                      &log = workspace.log()](const std::stop_token& stop,
+                                                              const Task<Standings>::Publish& /*publish*/) {
         MatchSpec spec = setup.spec(game);
         if (setup.start == MatchSetup::Start::kFile) {
             const std::string text = read_text_file(setup.positions_file);
@@ -127,16 +130,17 @@ LiveMatch::LiveMatch(Workspace& workspace, const Game& game, const MatchSetup& s
             }
         }
         const MatchLog on_log = [&](int agent, std::string_view line) {
-            log.write(Level::kInfo, fmt::format("{}: {}", spec.agents[agent], line));
+            log.write(Level::kInfo, fmt::format("{}: {}", spec.agents[agent], line), game.has_hidden_cards());
         };
-        return run_match(
-            spec, agents,
-            {static_cast<int>(setup.threads), {}, setup.folder, stop, &feed->pause, feed->begin(spec), on_log});
+        const std::string& folder = setup.folder.empty() ? own_folder : setup.folder;
+        if (setup.folder.empty() && !folder.empty()) std::filesystem::remove_all(folder);
+        return run_match(spec, agents,
+                         {static_cast<int>(setup.threads), {}, folder, stop, &feed->pause, feed->begin(spec), on_log});
     });
 }
 
-LiveMatch::LiveMatch(Workspace& workspace, MatchSpec spec, const std::string& folder)
-    : feed_(std::make_shared<Feed>()), from_folder_(true) {
+LiveMatch::LiveMatch(Workspace& workspace, MatchSpec spec, const std::string& folder, const Limit& judging)
+    : feed_(std::make_shared<Feed>()), from_folder_(true), judge_{judging.budget()} {
     task_.start(workspace.workers(), [feed = feed_, spec = std::move(spec), folder](
                                          const std::stop_token& stop, const Task<Standings>::Publish& /*publish*/) {
         return merge_match(spec, std::vector<std::filesystem::path>{folder},
@@ -187,17 +191,10 @@ void LiveMatch::review(Workspace& workspace) {
 void LiveMatch::open(Workspace& workspace, const Record& record, const GameResult& game, bool attached) const {
     const Session& session = workspace.open_record(record, fmt::format("Open game {} of the match", game.number + 1));
     if (!attached) return;
-    const std::vector<std::string>& known = workspace.preferences().recent_commands;
     for (Seat seat = 0; seat < schedule_->seats(); ++seat) {
-        const AgentChoice agent = as_in_match(schedule_->spec(), game.seats[seat].agent);
-        // A folder may have come from anyone, and one key would run an attached command.
-        const bool foreign =
-            from_folder_ && agent.is_command() && std::ranges::find(known, agent.text()) == known.end();
-        debugger_of(session).attach(seat, foreign ? "" : agent.text());
-        if (foreign) {
-            workspace.notify(Level::kWarning, quote(agent.text()) +
-                                                  " is named by a file, so it was not attached. Choose it in Players.");
-        }
+        const std::string agent = as_in_match(schedule_->spec(), game.seats[seat].agent).text();
+        debugger_of(session).attach(seat,
+                                    from_folder_ ? trusted_player(workspace, session.game(), seat, agent) : agent);
     }
 }
 

@@ -37,10 +37,10 @@ public:
     /// The list keeps the first games up to this many, and a tenth as many faults beyond them.
     static constexpr std::size_t kMostListed = 20'000;
 
-    /// Starts to play.
-    LiveMatch(Workspace& workspace, const Game& game, const MatchSetup& setup);
+    /// Starts to play. Where the setup names no folder, `own_folder` is emptied and takes the games. It may be empty.
+    LiveMatch(Workspace& workspace, const Game& game, const MatchSetup& setup, const std::string& own_folder);
     /// Starts to read a folder that holds this match. It runs nothing.
-    LiveMatch(Workspace& workspace, MatchSpec spec, const std::string& folder);
+    LiveMatch(Workspace& workspace, MatchSpec spec, const std::string& folder, const Limit& judging);
 
     /// Before each frame: takes in what the workers have sent.
     void update(Workspace& workspace);

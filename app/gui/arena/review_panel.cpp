@@ -66,6 +66,10 @@ private:
     void draw_toolbar(Workspace& workspace, Session& session, GameReview& review, const ReviewedLine& line) {
         draw_main_button(workspace, session, review, line);
         ImGui::SameLine();
+        if (line.all_seeing && !line.graded.empty()) {
+            eye_mark(workspace.theme(), "The grades may give hidden cards away");
+            ImGui::SameLine();
+        }
         ImGui::Checkbox("Live", &live_);
         tooltip("Grade each move as it is played");
         ImGui::SameLine();

@@ -27,6 +27,7 @@ public:
     void draw(Workspace& workspace, Session& session) override {
         const Question question = question_for(session);
         if (question != answered_) answer(question);
+        beliefs_.reveal = session.viewer() != question.believer;
         draw_controls(session);
         draw_key(workspace.theme());
         if (const std::optional<Card> card = draw_deck_grid(workspace.theme(), beliefs_, shown_)) {
@@ -85,7 +86,8 @@ private:
     }
 
     void draw_seat_choice(const Position& position) {
-        const std::string label = fmt::format("{} {}", icon::kEye, position.seat_name(beliefs_.believer));
+        const std::string label =
+            fmt::format("{} {}", beliefs_.reveal ? icon::kEye : icon::kPerson, position.seat_name(beliefs_.believer));
         if (!begin_choice("###Seat", label.c_str())) {
             tooltip("Whose beliefs these are. Another seat's show its cards.");
             return;

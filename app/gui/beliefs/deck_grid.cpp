@@ -107,7 +107,7 @@ bool draw_belief_cell(const Theme& theme, const DeckBeliefs& beliefs, Card card,
     ImGui::SetCursorScreenPos(low);
     ImGui::InvisibleButton(card.text().c_str(), size);
     const bool hovered = ImGui::IsItemHovered();
-    if (hovered) tooltip(card_story(beliefs, card));
+    if (hovered) tooltip(with_eye(card_story(beliefs, card), beliefs.reveal));
     paint_chances(theme, beliefs, card, low, {low.x + size.x, low.y + size.y});
 
     const float fade = beliefs.chances[card.index()].discards > 0 ? 0.4F : 1.0F;

@@ -17,6 +17,8 @@ struct DeckBeliefs {
     std::array<durak::Whereabouts, kDeckSize> chances{};
     /// Only for someone who may see all cards.
     std::optional<durak::State> truth;
+    /// They are not the viewer's own.
+    bool reveal = false;
 };
 
 /// A seat's hand by its number, the talon, or all other hands together.

@@ -9,6 +9,7 @@
 
 #include "app/gui/style/theme.hpp"
 #include "core/game/game.hpp"
+#include "core/game/json.hpp"
 
 namespace plyground::gui {
 
@@ -64,6 +65,11 @@ public:
     /// The draft, for Game::parse, whose refusal explains an impossible one.
     [[nodiscard]] virtual std::string text() const = 0;
     [[nodiscard]] virtual Settings settings() const = 0;
+
+    /// All that the person has changed, possible or not, for undo and the autosave. The tool in hand is no part of it.
+    [[nodiscard]] virtual Json state() const = 0;
+    /// Takes the state of an editor that was made for the same position. Throws for a damaged one.
+    virtual void restore(const Json& state) = 0;
 };
 
 /// Draws one game and turns gestures into the moves that core lists. It holds no rules.

@@ -1,4 +1,5 @@
 #include "app/gui/boards/plain_board.hpp"
+#include "app/gui/style/widgets.hpp"
 
 #include <imgui.h>
 
@@ -25,7 +26,8 @@ BoardAction draw_move_buttons(const Scene& scene) {
         const std::string text = scene.position->move_text(move);
         if (move != moves.front()) ImGui::SameLine();
         if (ImGui::CalcTextSize(text.c_str()).x + padding > ImGui::GetContentRegionAvail().x) ImGui::NewLine();
-        if (ImGui::Button(text.c_str())) action = move;
+        const bool clicked = ImGui::Button(text.c_str());
+        if (!is_stray_click(text) && clicked) action = move;
         if (!scene.hints.empty() && scene.hints.front().move == move) {
             const ImVec2 corner = ImGui::GetItemRectMax();
             ImGui::GetWindowDrawList()->AddLineH(ImGui::GetItemRectMin().x, corner.x, corner.y, scene.theme.accent, 2);

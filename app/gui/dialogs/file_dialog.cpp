@@ -1,19 +1,14 @@
 #include "app/gui/dialogs/file_dialog.hpp"
 
-#include <fmt/core.h>
-#include <imgui.h>
 #include <imgui_stdlib.h>
-#include <sys/stat.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
-#include <ctime>
 #include <filesystem>
-#include <tuple>
+#include <optional>
+#include <utility>
 
 #include "app/gui/style/widgets.hpp"
-#include "core/files/encoding.hpp"
 #include "core/files/file_io.hpp"
 
 namespace plyground::gui {
@@ -21,224 +16,118 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct FolderEntry {
-    bool is_file;
-    std::string sort_key;
-    std::string name;
-    std::int64_t bytes;
-    std::time_t modified;
-};
-
-std::vector<FolderEntry> list_folder(const fs::path& folder, const std::vector<std::string>& extensions, bool all,
-                                     const std::stop_token& stop) {
-    std::vector<FolderEntry> entries;
-    std::error_code error;
-    for (fs::directory_iterator item(folder, error), end; !error && item != end && !stop.stop_requested();
-         item.increment(error)) {
-        const std::string name = item->path().filename();
-        struct stat status{};
-        if ((!all && name.starts_with('.')) || stat(item->path().c_str(), &status) != 0) continue;
-        const bool is_file = !S_ISDIR(status.st_mode);
-        const bool wanted =
-            extensions.empty() || std::ranges::count(extensions, to_lower(item->path().extension().string())) > 0;
-        if (!is_file || all || wanted)
-            entries.push_back({is_file, fold_case(name), name, status.st_size, status.st_mtime});
-    }
-    if (error) throw FileError(quote_path(folder) + ": " + error.message());
-    std::ranges::sort(entries, {}, [](const FolderEntry& entry) { return std::tie(entry.is_file, entry.sort_key); });
-    return entries;
-}
-
-fs::path home_folder() {
-    const char* home = std::getenv("HOME");
-    return home != nullptr ? home : "/";
-}
-
-bool is_folder(const fs::path& path) {
+/// A folder's name ends in a slash.
+std::vector<std::string> names_in(const fs::path& folder) {
+    std::vector<std::string> names;
     std::error_code unknown;
-    return fs::is_directory(path, unknown);
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+        const std::string name = entry.path().filename();
+        if (!name.starts_with('.')) names.push_back(entry.is_directory(unknown) ? name + '/' : name);
+    }
+    std::ranges::sort(names);
+    return names;
 }
 
-std::string date_text(std::time_t moment) {
-    std::tm local{};
-    std::array<char, 32> date{};
-    if (localtime_r(&moment, &local) != nullptr) std::strftime(date.data(), date.size(), "%Y-%m-%d %H:%M", &local);
-    return date.data();
-}
-
+/// Stands in the window while the desktop's dialog is open, and checks its answer. Where the desktop has none, it
+/// asks for a path itself.
 class FileDialog final : public Dialog {
 public:
     using Kind = FileQuestion::Kind;
 
     FileDialog(Workspace& workspace, FileQuestion question)
-        : Dialog(question.title, {44, 32}), question_(std::move(question)) {
-        const fs::path suggested = question_.suggestion;
+        : Dialog(question.title, {36, 0}), question_(std::move(question)) {
         const std::vector<std::string>& recent = workspace.preferences().recent_files;
         std::error_code unknown;
-        fs::path folder = fs::absolute(suggested, unknown).parent_path();
-        if (!suggested.has_parent_path() && !recent.empty()) folder = fs::path(recent.front()).parent_path();
-        if (!is_folder(folder)) folder = fs::current_path(unknown);
-        enter(workspace, is_folder(folder) ? folder : home_folder());
-        name_ = suggested.filename();
+        start_ = recent.empty() ? fs::current_path(unknown) : fs::path(recent.front()).parent_path();
+        typed_ = question_.suggestion = start_ / question_.suggestion;
     }
 
     void draw(Workspace& workspace) override {
-        listing_.poll();
-        draw_place(workspace);
-        const float below = 2 * ImGui::GetFrameHeightWithSpacing() + 2 * ImGui::GetTextLineHeightWithSpacing();
-        if (ImGui::BeginChild("listing", {0, -below}, ImGuiChildFlags_Borders)) draw_listing(workspace);
-        ImGui::EndChild();
+        if (!std::exchange(begun_, true) && workspace.desktop_dialog) {
+            desktop_.start(workspace.workers(),
+                           [ask = workspace.desktop_dialog, asked = question_](
+                               const std::stop_token& stop, const auto& /*publish*/) { return ask(asked, stop); });
+        }
+        if (desktop_.poll() && desktop_.result() != nullptr && *desktop_.result()) {
+            typed_ = **desktop_.result();
+            typed_.empty() ? close() : accept(workspace, typed_);
+        }
+        if (desktop_.running() || closed()) return muted_text("Choose in the desktop's dialog.");
 
-        if (std::exchange(focus_name_, false)) ImGui::SetKeyboardFocusHere();
+        if (std::exchange(focusing_, false)) ImGui::SetKeyboardFocusHere();
         ImGui::SetNextItemWidth(-FLT_MIN);
-        if (ImGui::InputTextWithHint("###Name", "A name, or a whole path", &name_)) {
-            problem_.clear();
-            to_replace_.clear();
-        }
-        const bool confirming = !to_replace_.empty();
-        if (clipped_text(problem_, confirming ? workspace.theme().notice : workspace.theme().bad)) tooltip(problem_);
-        constexpr std::array kVerbs{"Open", "Save", "Choose", "Choose"};
-        const bool ready = !name_.empty() || question_.kind == Kind::kFolder;
-        const bool opened = std::exchange(double_clicked_, false);
-        if (draw_buttons(workspace, confirming ? "Replace" : kVerbs[static_cast<int>(question_.kind)], ready) ||
-            opened) {
-            accept(workspace);
-        }
+        if (ImGui::InputText("###Name", &typed_)) problem_.clear();
+        draw_folder(workspace);
+        error_text(workspace.theme(), problem_);
+        if (draw_buttons(workspace, path() == to_replace_ ? "Replace" : "Choose")) accept(workspace, to_replace_);
     }
 
 private:
-    void enter(Workspace& workspace, const fs::path& folder) {
-        folder_ = folder.lexically_normal();
-        if (!folder_.has_filename()) folder_ = folder_.parent_path();
-        folder_text_ = folder_;
-        problem_.clear();
-        to_replace_.clear();
-        listing_.start(workspace.workers(), [folder = folder_, extensions = question_.extensions, all = show_all_](
-                                                const std::stop_token& stop, const auto& /*publish*/) {
-            return list_folder(folder, extensions, all, stop);
-        });
+    [[nodiscard]] fs::path path() const {
+        const char* home = std::getenv("HOME");
+        return (start_ / (typed_.starts_with("~/") && home != nullptr ? home + typed_.substr(1) : typed_))
+            .lexically_normal();
     }
 
-    [[nodiscard]] fs::path resolve(const std::string& typed) const {
-        if (typed == "~") return home_folder();
-        return typed.starts_with("~/") ? home_folder() / typed.substr(2) : folder_ / typed;
-    }
-
-    void draw_place(Workspace& workspace) {
-        if (icon_button(icon::kUp, "Parent folder")) enter(workspace, folder_.parent_path());
-        ImGui::SameLine();
-        if (icon_button(icon::kHome, "Home folder")) enter(workspace, home_folder());
-        ImGui::SameLine();
-        ImGui::SetNextItemWidth(-em(6));
-        // The dialog must not take this Enter for its own button.
-        ImGui::InputText("###Folder", &folder_text_);
-        if (ImGui::IsItemDeactivated()) {
-            enter(workspace, resolve(folder_text_));
-            ImGui::GetIO().ClearInputKeys();
+    void draw_folder(Workspace& workspace) {
+        const fs::path folder = path().parent_path();
+        if (std::exchange(listed_, folder) != folder) {
+            listing_.start(workspace.workers(), [folder](const std::stop_token& /*stop*/, const auto& /*publish*/) {
+                return names_in(folder);
+            });
         }
-        ImGui::SameLine();
-        if (ImGui::Checkbox("All files", &show_all_)) enter(workspace, folder_);
-        tooltip("Hidden files too, and those of other kinds");
-    }
-
-    void draw_listing(Workspace& workspace) {
-        const Theme& theme = workspace.theme();
-        if (!listing_.error().empty())
-            return empty_state(theme, icon::kWarning, "This folder can't be read", listing_.error());
-        if (listing_.result() == nullptr) return;
-        const std::vector<FolderEntry>& entries = *listing_.result();
-        if (entries.empty()) {
-            return empty_state(theme, icon::kFolder, "Nothing here",
-                               question_.extensions.empty()
-                                   ? ""
-                                   : "No folder, and no file that ends in " + join(question_.extensions, " or "));
-        }
-        if (!ImGui::BeginTable("entries", 3)) return;
-        ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthStretch);
-        ImGui::TableSetupColumn("size", ImGuiTableColumnFlags_WidthFixed, em(4.5F));
-        ImGui::TableSetupColumn("date", ImGuiTableColumnFlags_WidthFixed, em(7.5F));
-        std::optional<fs::path> entered;
-        ImGuiListClipper clipper;
-        clipper.Begin(static_cast<int>(entries.size()));
-        while (clipper.Step()) {
-            for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-                if (draw_entry(theme, entries[row])) entered = folder_ / entries[row].name;
+        listing_.poll();
+        if (ImGui::BeginChild("folder", {0, em(16)}, ImGuiChildFlags_Borders) && listing_.result() != nullptr) {
+            ImGuiListClipper clipper;
+            clipper.Begin(static_cast<int>(listing_.result()->size()) + 1);
+            while (clipper.Step()) {
+                for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+                    const std::string name = row == 0 ? "../" : (*listing_.result())[row - 1];
+                    const bool clicked =
+                        selectable_row(name.c_str(), name == path().filename(), ImGuiSelectableFlags_NoAutoClosePopups);
+                    if (!is_stray_click(name) && clicked) typed_ = (folder / name).lexically_normal();
+                    text(name);
+                }
             }
         }
-        ImGui::EndTable();
-        if (entered) enter(workspace, *entered);
+        ImGui::EndChild();
     }
 
-    /// Says whether it is a folder to go into.
-    bool draw_entry(const Theme& theme, const FolderEntry& entry) {
-        ImGui::TableNextRow();
-        ImGui::TableNextColumn();
-        const bool clicked =
-            selectable_row(entry.name.c_str(), entry.name == name_ || entry.name == clicked_,
-                           ImGuiSelectableFlags_AllowDoubleClick | ImGuiSelectableFlags_NoAutoClosePopups);
-        text(entry.is_file ? icon::kFile : icon::kFolder, entry.is_file ? theme.muted : theme.accent);
-        ImGui::SameLine();
-        clipped_text(entry.name, theme.text);
-        ImGui::TableNextColumn();
-        if (entry.is_file) muted_text(count_text(static_cast<double>(entry.bytes)) + (entry.bytes < 1000 ? " B" : "B"));
-        ImGui::TableNextColumn();
-        muted_text(date_text(entry.modified));
-        if (!clicked) return false;
-
-        const bool opened = ImGui::IsMouseDoubleClicked(0) || ImGui::IsKeyPressed(ImGuiKey_Enter, false);
-        clicked_ = entry.name;
-        if (entry.is_file || (question_.kind == Kind::kFolder && !opened)) {
-            name_ = entry.name;
-            problem_.clear();
-            to_replace_.clear();
-        } else if (question_.kind == Kind::kFolder) {
-            name_.clear();
-        }
-        double_clicked_ = opened && entry.is_file;
-        return opened && !entry.is_file;
-    }
-
-    void accept(Workspace& workspace) {
-        fs::path path = resolve(name_).lexically_normal();
-        focus_name_ = true;
-        if (question_.kind != Kind::kFolder && is_folder(path)) {
-            name_.clear();
-            return enter(workspace, path);
-        }
+    /// `confirmed` is a file that the person has agreed to replace.
+    void accept(Workspace& workspace, const fs::path& confirmed) {
+        fs::path chosen = path();
         std::error_code unknown;
-        const bool needs_extension =
-            !path.has_extension() && !question_.extensions.empty() && question_.kind != Kind::kFolder;
-        if (needs_extension && (question_.kind == Kind::kSave || !fs::exists(path, unknown)))
-            path += question_.extensions.front();
-        problem_ = objection(path, fs::exists(path, unknown));
-        if (!problem_.empty()) return;
-        close();
-        workspace.attempt([&] { question_.chosen(workspace, path); });
-    }
-
-    std::string objection(const fs::path& path, bool exists) {
-        if (question_.kind == Kind::kFolder)
-            return exists && !is_folder(path) ? quote_path(path) + " is not a folder." : "";
-        if (!is_folder(path.parent_path())) return "There is no folder " + quote_path(path.parent_path()) + '.';
-        if (question_.kind == Kind::kOpen && !exists) return "There is no file " + quote_path(path) + '.';
-        if (question_.kind == Kind::kSave && exists && std::exchange(to_replace_, path) != path) {
-            return quote_path(path.filename()) + " exists. Replace it?";
+        const Kind kind = question_.kind;
+        const bool is_folder = fs::is_directory(chosen, unknown);
+        if (!is_folder && !chosen.has_extension() && !question_.extensions.empty() &&
+            (kind == Kind::kSave || !fs::exists(chosen, unknown))) {
+            chosen += question_.extensions.front();
         }
-        return {};
+        const bool exists = fs::exists(chosen, unknown);
+        typed_ = is_folder ? chosen / "" : chosen;
+        focusing_ = true;
+        if (is_folder && kind != Kind::kFolder) return;
+        if (kind == Kind::kSave && exists && chosen != confirmed) {
+            to_replace_ = chosen;
+            problem_ = quote_path(chosen.filename()) + " exists. Replace it?";
+        } else if (kind != Kind::kFolder && !fs::exists(kind == Kind::kOpen ? chosen : chosen.parent_path(), unknown)) {
+            problem_ = "There is no " + quote_path(kind == Kind::kOpen ? chosen : chosen.parent_path()) + '.';
+        } else {
+            close();
+            workspace.attempt([&] { question_.chosen(workspace, chosen); });
+        }
     }
 
     FileQuestion question_;
-    fs::path folder_;
-    std::string folder_text_;
-    Task<std::vector<FolderEntry>> listing_;
-    std::string name_;
-    std::string clicked_;
+    bool begun_ = false;
+    Task<std::optional<std::string>> desktop_;
+    fs::path start_;
+    std::string typed_;
+    fs::path listed_;
+    Task<std::vector<std::string>> listing_;
     std::string problem_;
-    /// The file that the person has been asked about replacing.
     fs::path to_replace_;
-    bool show_all_ = false;
-    bool focus_name_ = true;
-    bool double_clicked_ = false;
+    bool focusing_ = true;
 };
 
 }  // namespace

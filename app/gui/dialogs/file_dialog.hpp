@@ -14,7 +14,7 @@ struct FileQuestion {
     /// kSave asks before it gives a file that exists. kAppend takes an old file or a new one without asking.
     Kind kind = Kind::kOpen;
     std::string title;
-    /// Such as `.json`. Only these are listed at first, and a new name without an extension gets the first.
+    /// Such as `.json`. The desktop's dialog lists these at first, and a new name without an extension gets the first.
     std::vector<std::string> extensions;
     /// A name or a whole path to start with. May be empty.
     std::string suggestion;
@@ -22,7 +22,7 @@ struct FileQuestion {
     std::function<void(Workspace&, const std::string& path)> chosen;
 };
 
-/// Opens the file dialog, which needs nothing else installed.
+/// Asks in the desktop's dialog, or in the window where there is none. It returns at once.
 void choose_file(Workspace& workspace, FileQuestion question);
 
 }  // namespace plyground::gui

@@ -20,7 +20,8 @@ public:
         : Dialog("New game", {38, 0}),
           session_(session),
           settings_(session.position()->options().settings()),
-          seats_(session.position()->seats()) {}
+          seats_(session.position()->seats()),
+          seating_(session.driver().seating()) {}
 
     void draw(Workspace& workspace) override {
         const GameInfo& game = session_.game().info();
@@ -31,7 +32,7 @@ public:
             form_row("Seed",
                      "The same seed and options give the same deal everywhere. Leave it empty for a fresh one.");
             if (ImGui::InputTextWithHint("###seed", "random", &seed_text_)) deal(workspace, false);
-            session_.driver().draw_new_game_rows(workspace, session_, seats_);
+            session_.driver().draw_new_game_rows(session_, seats_, seating_);
             end_form();
         }
         if (!game.options.empty() && ImGui::TextLink("Default options")) {
@@ -67,7 +68,7 @@ private:
         const std::optional<PositionPtr> dealt = dealing_.take();
         if (dealt) seats_ = (*dealt)->seats();
         if (!std::exchange(starting_, false) || !dealt || closed()) return;
-        session_.start(*dealt, seed_, "New game");
+        session_.start(*dealt, seed_, "New game", seating_);
         workspace.show_board(session_);
         close();
     }
@@ -75,6 +76,7 @@ private:
     Session& session_;
     Settings settings_;
     int seats_;
+    Seating seating_;
     std::string seed_text_;
     std::uint64_t seed_ = 0;
     Task<PositionPtr> dealing_;

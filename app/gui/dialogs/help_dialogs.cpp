@@ -106,9 +106,11 @@ void draw_about(Workspace& workspace) {
     ImGui::Spacing();
     if (!begin_form("about")) return;
     draw_term(theme, "Version", PLYGROUND_VERSION);
-    draw_term(theme, "Built with",
-              fmt::format("Dear ImGui {}, ImPlot {}, SDL, glad, stb, spdlog, fmt, CLI11 and nlohmann/json",
-                          IMGUI_VERSION, IMPLOT_VERSION));
+    draw_term(
+        theme, "Built with",
+        fmt::format(
+            "Dear ImGui {}, ImPlot {}, Portable File Dialogs, SDL, glad, stb, spdlog, fmt, CLI11 and nlohmann/json",
+            IMGUI_VERSION, IMPLOT_VERSION));
     draw_term(theme, "Fonts", "Inter, JetBrains Mono, DejaVu Sans and Font Awesome");
     end_form();
 }

@@ -71,7 +71,7 @@ void draw_search_figures(const Theme& theme, const Analysis& analysis, bool runn
     text(running ? icon::kClock : icon::kCheck, running ? theme.accent : theme.muted);
     ImGui::SameLine();
     clipped_text(join(figures, " · "), theme.muted);
-    tooltip(analysis.summary + (analysis.summary.empty() ? "" : "\n") +
+    tooltip(with_eye(analysis.summary, analysis.saw_hidden) + (analysis.summary.empty() ? "" : "\n") +
             "A value with ✓ is proven, and one with ≈ is an estimate.");
 }
 
@@ -140,7 +140,7 @@ private:
             column += em(kValueEms) + ImGui::GetStyle().ItemSpacing.x;
         }
         ImGui::SetCursorPosX(column);
-        text(std::string(icon::kEye) + " All-seeing", theme.notice);
+        text(with_eye("All-seeing"), theme.notice);
     }
 
     static void draw_value(const Theme& theme, const Session& session, const Analysis* analysis, Move move) {
@@ -156,11 +156,12 @@ private:
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         const ImVec2 size(ImGui::GetContentRegionAvail().x, std::round(em(two_lines_ ? 2.45F : 1.3F)));
         const bool clicked = ImGui::Selectable(("###" + move.text).c_str(), false, 0, size);
-        if (clicked && !session.record().over()) command_ = [&session, chosen = move.move] { session.play(chosen); };
+        if (!is_stray_click(move.text) && clicked && !session.record().over())
+            command_ = [&session, chosen = move.move] { session.play(chosen); };
         const bool hovered = ImGui::IsItemHovered();
         const bool note_asked = ImGui::IsItemHovered(ImGuiHoveredFlags_DelayNormal | ImGuiHoveredFlags_Stationary);
         if (note_asked)
-            tooltip((move.note.empty() ? "" : as_sentence(move.note) + '\n') +
+            tooltip((move.note.empty() ? "" : with_eye(as_sentence(move.note), hints.shown()->saw_hidden) + '\n') +
                     "Click to play. Right-click to keep its line.");
         if (ImGui::BeginPopupContextItem()) {
             draw_menu(workspace, session, move);
@@ -231,21 +232,23 @@ private:
     }
 
     void draw_menu(Workspace& workspace, Session& session, const RankedMove& move) {
-        const auto offer = [&](const std::string& kind, const RankedMove& ranked) {
+        const auto offer = [&](const std::string& kind, const RankedMove& ranked, bool saw_hidden) {
+            const NodeId from = session.record().current();
             const std::vector<std::string> line = ranked.line.empty() ? std::vector{ranked.text} : ranked.line;
             if (ImGui::MenuItem(fmt::format("Add the {} as a variation", kind).c_str())) {
-                command_ = [&session, line] { session.add_line(line); };
+                command_ = [=, &session] { session.add_line(from, line, saw_hidden); };
             }
             if (ImGui::MenuItem(fmt::format("Play the {} out", kind).c_str())) {
-                command_ = [&session, line] { session.play_out(session.add_line(line)); };
+                command_ = [=, &session] { session.play_out(session.add_line(from, line, saw_hidden)); };
             }
-            if (ImGui::MenuItem(fmt::format("Copy the {}", kind).c_str())) workspace.copy(join(line, " "), "the line");
+            if (ImGui::MenuItem(fmt::format("Copy the {}", kind).c_str()))
+                workspace.copy(join(line, " "), "the line", saw_hidden);
         };
-        offer("line", move);
+        offer("line", move, session.hints().shown()->saw_hidden);
         const Analysis* other = session.hints().sight() == Hints::Sight::kBoth ? session.hints().all_seeing() : nullptr;
         if (const RankedMove* seen = other != nullptr ? other->find(move.move) : nullptr) {
             ImGui::Separator();
-            offer("all-seeing line", *seen);
+            offer("all-seeing line", *seen, true);
         }
     }
 

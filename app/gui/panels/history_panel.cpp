@@ -22,13 +22,19 @@ std::string grade_text(const Game& game, const Judgement& judgement) {
                        judgement.exact ? ", proven" : "");
 }
 
+/// Another seat's grade names the better card that it held.
+const Grade* visible_grade(const Session& session, NodeId id) {
+    const std::optional<Seat> mover = session.record().mover(id);
+    return mover && session.sees(*mover) ? session.record().grade(id) : nullptr;
+}
+
 std::string move_details(const Session& session, NodeId id) {
     const Record& record = session.record();
     std::vector<std::string> lines;
     if (const std::optional<Seat> mover = record.mover(id)) {
         lines.push_back(session.player_name(*mover) + ": " + record.move_text(id));
     }
-    if (const Grade* grade = record.grade(id)) lines.push_back(grade_text(session.game(), grade->fair));
+    if (const Grade* grade = visible_grade(session, id)) lines.push_back(grade_text(session.game(), grade->fair));
     for (const std::string& words : {record.notes(id).preface, record.notes(id).comment}) {
         if (!words.empty()) lines.push_back(words);
     }
@@ -127,7 +133,7 @@ private:
         const Record& record = session.record();
         const Node& first = record.node(losing_.first);
         const Node& last = record.node(losing_.last);
-        text(icon::kError, theme.bad);
+        session.conceals() ? eye_mark(theme, "Judged with every card seen") : text(icon::kError, theme.bad);
         ImGui::SameLine();
         if (last.parent == kNoNode) return wrapped_text("It could not be won from the start.", theme.bad);
         if (first.parent == kNoNode) {
@@ -209,7 +215,7 @@ private:
         }
         const Notes& notes = record.notes(row.node);
         add(notes.marks, theme.accent);
-        if (const Grade* grade = record.grade(row.node)) {
+        if (const Grade* grade = visible_grade(session, row.node)) {
             const Severity severity = severity_of(session.game(), grade->fair.loss);
             add(severity_mark(severity), severity == Severity::kInaccuracy ? theme.notice : theme.bad);
         }

@@ -74,11 +74,13 @@ private:
         const std::deque<LogLine>& lines = workspace.log().lines();
         select(lines);
         std::string all;
+        bool reveals = false;
         for (const std::uint64_t number : selected_) {
             const LogLine& line = lines[number - lines.front().number];
+            reveals |= line.reveals;
             all += fmt::format("{} {}: {}\n", line.time, kLevelNames[static_cast<int>(line.level)], line.text);
         }
-        workspace.copy(all, "the log");
+        workspace.copy(all, "the log", reveals);
     }
 
     static void draw_line(const Theme& theme, const LogLine& line) {
@@ -88,7 +90,11 @@ private:
         ImGui::SameLine();
         text(fmt::format("{:7}", kLevelNames[level]), colours[level]);
         ImGui::SameLine();
-        if (clipped_text(line.text, theme.text)) tooltip(line.text);
+        if (line.reveals) {
+            eye_mark(theme, "This line may name hidden cards");
+            ImGui::SameLine();
+        }
+        if (clipped_text(line.text, theme.text)) tooltip(with_eye(line.text, line.reveals));
     }
 
     int least_level_ = static_cast<int>(Level::kInfo);

@@ -29,8 +29,9 @@ public:
         for (std::size_t index = 0; index < count; ++index) {
             if (index > 0) same_line_if_fits(width);
             const bool clicked = ImGui::Button(texts_[index].c_str(), {width, 0});
+            const bool stray = is_stray_click(texts_[index]);
             if (ImGui::IsItemHovered(ImGuiHoveredFlags_DelayShort)) session.preview_line({&texts_[index], 1});
-            if (clicked) session.play(moves_[index]);
+            if (clicked && !stray) session.play(moves_[index]);
         }
         ImGui::EndDisabled();
     }

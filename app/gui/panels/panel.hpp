@@ -45,6 +45,8 @@ public:
     /// State for the autosave, on the terms of Driver::save() and Driver::load().
     virtual void save(Json& /*state*/) const {}
     virtual void load(const Json& /*state*/) {}
+    /// A sentence on work that the autosave doesn't hold, which makes Quit ask first. Usually empty.
+    [[nodiscard]] virtual std::string lost_on_quit() const { return {}; }
 
 private:
     PanelInfo info_;

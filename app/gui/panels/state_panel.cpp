@@ -23,8 +23,9 @@ void draw_viewer_choice(const Theme& theme, Session& session, float width) {
     const bool reveals = session.viewer() == kAllSeeing && session.game().has_hidden_cards();
     ImGui::SetNextItemWidth(width);
     ImGui::PushStyleColor(ImGuiCol_Text, reveals ? theme.notice : theme.text);
-    const bool open =
-        begin_choice("###View as", fmt::format("{} {}", icon::kEye, viewer_name(session, session.viewer())).c_str());
+    const bool open = begin_choice(
+        "###View as",
+        fmt::format("{} {}", reveals ? icon::kEye : icon::kPerson, viewer_name(session, session.viewer())).c_str());
     ImGui::PopStyleColor();
     if (!open) return tooltip("View as: whose eyes the board and every panel use");
     const auto offer = [&](const std::string& name, std::optional<Viewer> choice) {
@@ -170,9 +171,8 @@ private:
     void draw_position_text(const Theme& theme, const Session& session) const {
         ImGui::Separator();
         heading(theme, "Position");
-        if (viewer_ && session.game().has_hidden_cards()) {
-            return wrapped_text("Its text names hidden cards, so it shows only when all-seeing. Ctrl+C copies it.",
-                                theme.muted);
+        if (session.conceals()) {
+            return wrapped_text("Its text names hidden cards, so it shows only when all-seeing. ", theme.muted);
         }
         const FontScope mono(theme.fonts.mono);
         wrapped_text(position_text_, theme.muted);

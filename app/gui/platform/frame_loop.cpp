@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "app/gui/actions/files.hpp"
+#include "app/gui/platform/desktop_dialog.hpp"
 #include "app/gui/platform/frame_costs.hpp"
 
 namespace plyground::gui {
@@ -64,9 +65,11 @@ void FrameLoop::settle() {
 
 void FrameLoop::run() {
     Workspace& workspace = workbench_.workspace();
+    // Only here is there a person to answer it.
+    workspace.desktop_dialog = ask_desktop;
     int frames_owed = kFramesAfterInput;
     bool worked = false;
-    while (!workspace.requests().quit) {
+    while (!workbench_.quits()) {
         const std::optional<double> allowed = workspace.pacer().take_wait();
         const bool working = !workspace.workers().reap();
         worked |= working;

@@ -25,7 +25,7 @@ public:
 
     [[nodiscard]] const std::deque<TranscriptLine>& lines() const { return lines_; }
 
-    void draw(Workspace& workspace, std::string_view when_empty) const {
+    void draw(Workspace& workspace, std::string_view when_empty, bool reveals) const {
         if (lines_.empty()) return muted_text(when_empty);
         ImGui::BeginChild("lines");
         {
@@ -34,7 +34,7 @@ public:
             clipper.Begin(static_cast<int>(lines_.size()));
             while (clipper.Step()) {
                 for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index)
-                    draw_line(workspace, lines_[index]);
+                    draw_line(workspace, lines_[index], reveals);
             }
         }
         if (ImGui::GetScrollY() >= ImGui::GetScrollMaxY()) ImGui::SetScrollHereY(1);
@@ -42,16 +42,16 @@ public:
     }
 
 private:
-    static void draw_line(Workspace& workspace, const TranscriptLine& line) {
+    static void draw_line(Workspace& workspace, const TranscriptLine& line, bool reveals) {
         constexpr std::size_t kLongestShown = 400;
         constexpr std::size_t kLongestInTooltip = 2000;
         const Theme& theme = workspace.theme();
         const bool sent = line.kind == TranscriptLine::Kind::kSent;
         const bool received = line.kind == TranscriptLine::Kind::kReceived;
         if (selectable_row(std::to_string(line.number).c_str(), false))
-            workspace.copy(line.text, sent ? "the request" : "the line");
+            workspace.copy(line.text, sent ? "the request" : "the line", reveals);
         if (ImGui::IsItemHovered(ImGuiHoveredFlags_ForTooltip))
-            tooltip(printable(line.text, kLongestInTooltip) + "\n\nClick to copy");
+            tooltip(with_eye(printable(line.text, kLongestInTooltip), reveals) + "\n\nClick to copy");
         muted_text(fmt::format("{:8.3f}", line.seconds));
         ImGui::SameLine();
         const char* const arrow = received ? "<" : " ";
@@ -72,6 +72,10 @@ public:
     void draw(Workspace& workspace, Session& session) override {
         Debugger& debugger = debugger_of(session);
         const std::vector<SeatPlayer*> bots = debugger.bots();
+        // A fault holds the whole position, and a request all that its seat sees.
+        reveals_ =
+            debugger.fault() ? session.conceals() : agents_reveal(session) && (!bots.empty() || overhears(session));
+        if (reveals_) text(with_eye("What follows may name hidden cards"), workspace.theme().notice);
         if (debugger.fault()) return draw_fault(workspace, debugger);
         if (bots.empty() && shown_answer(session).second == nullptr) {
             return empty_state(workspace.theme(), icon::kTerminal, "No bot is playing",
@@ -89,9 +93,9 @@ public:
         const bool side_by_side = room.x > em(32);
         ImGui::BeginChild("talk", side_by_side ? ImVec2(room.x * 0.6F, 0) : ImVec2(0, room.y * 0.6F));
         if (show_errors_) {
-            errors_.draw(workspace, "The bot has written nothing to its standard error.");
+            errors_.draw(workspace, "The bot has written nothing to its standard error.", reveals_);
         } else {
-            exchange_.draw(workspace, "The bot starts when it is first asked: press F10 or F6.");
+            exchange_.draw(workspace, "The bot starts when it is first asked: press F10 or F6.", reveals_);
         }
         ImGui::EndChild();
         if (side_by_side) ImGui::SameLine();
@@ -108,9 +112,15 @@ private:
         const NodeId node = answers.at(current) != nullptr ? current : session.record().node(current).parent;
         const NodeAnswer* answer = answers.at(node);
         // A built-in opponent's moves would give its cards away.
-        const bool secret = answer != nullptr && answer->from_built_in && session.viewer() &&
-                            session.viewer() != session.record().node(node).position->to_move();
+        const bool secret = answer != nullptr && answer->from_built_in &&
+                            !session.sees(*session.record().node(node).position->to_move());
         return {node, secret ? nullptr : answer};
+    }
+
+    /// Whether the answer on show is that of a seat which the viewer doesn't see.
+    static bool overhears(const Session& session) {
+        const auto [node, answer] = shown_answer(session);
+        return answer != nullptr && !session.sees(*session.record().node(node).position->to_move());
     }
 
     void draw_tools(Workspace& workspace, Debugger& debugger, const std::vector<SeatPlayer*>& bots) {
@@ -129,7 +139,7 @@ private:
         ImGui::SameLine(0, 0);
         ImGui::BeginDisabled(request == exchange_.lines().rend());
         if (icon_button(icon::kCopy, "Copy request", "Copy the last request, to replay it in your own debugger")) {
-            workspace.copy(request->text, "the request");
+            workspace.copy(request->text, "the request", reveals_);
         }
         ImGui::EndDisabled();
         same_line_if_fits(em(5));
@@ -141,7 +151,7 @@ private:
         tooltip("Show its standard error in place of the transcript");
     }
 
-    static void draw_fault(Workspace& workspace, Debugger& debugger) {
+    void draw_fault(Workspace& workspace, Debugger& debugger) const {
         const Theme& theme = workspace.theme();
         const AgentFault fault = *debugger.fault();
         if (primary_button(theme, "Retry")) workspace.attempt([&] { debugger.retry(); });
@@ -149,10 +159,11 @@ private:
         ImGui::SameLine();
         ImGui::BeginDisabled(fault.request.empty());
         if (ImGui::Button(icon_label(icon::kCopy, "Copy request").c_str()))
-            workspace.copy(fault.request, "the request");
+            workspace.copy(fault.request, "the request", reveals_);
         ImGui::EndDisabled();
         ImGui::SameLine();
-        if (ImGui::Button(icon_label(icon::kCopy, "Copy all").c_str())) workspace.copy(fault.details(), "the fault");
+        if (ImGui::Button(icon_label(icon::kCopy, "Copy all").c_str()))
+            workspace.copy(fault.details(), "the fault", reveals_);
         ImGui::SameLine();
         if (ImGui::Button("Dismiss")) debugger.dismiss_fault();
         tooltip("Go back to the transcript");
@@ -171,7 +182,7 @@ private:
         ImGui::EndChild();
     }
 
-    static void draw_report(Workspace& workspace, Session& session) {
+    void draw_report(Workspace& workspace, Session& session) const {
         const Theme& theme = workspace.theme();
         const auto [node, answer] = shown_answer(session);
         if (answer == nullptr)
@@ -201,7 +212,7 @@ private:
             if (!decision.report.analysis.valued) break;
             ImGui::TableNextColumn();
             clipped_text(row.text, row.text == move ? theme.accent : theme.text);
-            tooltip(row.note);
+            if (!row.note.empty()) tooltip(with_eye(row.note, reveals_));
             ImGui::TableNextColumn();
             value_bar(theme, row.value, row.exact, session.game().info().for_stakes);
         }
@@ -210,6 +221,7 @@ private:
 
     std::size_t chosen_ = 0;
     bool show_errors_ = false;
+    bool reveals_ = false;
     TranscriptView exchange_;
     TranscriptView errors_;
 };

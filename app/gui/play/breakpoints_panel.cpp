@@ -45,7 +45,7 @@ public:
             return empty_state(workspace.theme(), icon::kBreakpoint, "No breakpoints",
                                "Add one above, or right-click a field in State.");
         }
-        draw_list(workspace.theme(), debugger.breakpoints);
+        draw_list(workspace.theme(), session, debugger.breakpoints);
     }
 
 private:
@@ -133,7 +133,7 @@ private:
         ImGui::EndDisabled();
     }
 
-    void draw_list(const Theme& theme, BreakpointList& list) {
+    void draw_list(const Theme& theme, const Session& session, BreakpointList& list) {
         if (!ImGui::BeginTable("list", 4,
                                ImGuiTableFlags_RowBg | ImGuiTableFlags_ScrollY | ImGuiTableFlags_NoSavedSettings))
             return;
@@ -144,7 +144,7 @@ private:
         std::optional<std::size_t> removed;
         for (std::size_t index = 0; index < list.size(); ++index) {
             ImGui::PushID(static_cast<int>(index));
-            if (!draw_row(theme, list[index])) removed = index;
+            if (!draw_row(theme, session, list[index])) removed = index;
             ImGui::PopID();
         }
         ImGui::EndTable();
@@ -152,11 +152,15 @@ private:
     }
 
     /// Says whether the entry stays.
-    bool draw_row(const Theme& theme, BreakpointEntry& entry) {
+    bool draw_row(const Theme& theme, const Session& session, BreakpointEntry& entry) {
         ImGui::TableNextColumn();
         ImGui::Checkbox("###Enabled", &entry.enabled);
         ImGui::TableNextColumn();
         ImGui::AlignTextToFramePadding();
+        if (reveals(session, entry.breakpoint)) {
+            eye_mark(theme, "It looks at hidden cards too");
+            ImGui::SameLine();
+        }
         clipped_text("Stop " + entry.breakpoint.description(), entry.enabled ? theme.text : theme.muted);
         ImGui::TableNextColumn();
         text(entry.hits == 1 ? "1 hit" : fmt::format("{} hits", entry.hits),

@@ -6,6 +6,7 @@
 
 #include "app/gui/play/debugger.hpp"
 #include "app/gui/play/play_parts.hpp"
+#include "app/gui/session/seating.hpp"
 #include "app/gui/style/choice.hpp"
 #include "app/gui/style/form.hpp"
 #include "core/agents/agent_choice.hpp"
@@ -96,12 +97,12 @@ void run_buttons(Workspace& workspace, const Session& session) {
 
 void Debugger::draw_toolbar(Workspace& workspace, Session& session) { run_buttons(workspace, session); }
 
-void Debugger::draw_new_game_rows(Workspace& /*workspace*/, Session& session, int seats) {
+void Debugger::draw_new_game_rows(Session& session, int seats, Seating& chosen) {
     if (seats < 2) return;
-    seat_newcomers(seats);
+    while (std::ssize(chosen) < seats) chosen.push_back(usual_player(session.game(), static_cast<Seat>(chosen.size())));
     const std::vector<Setting> seatings = quick_seatings(session.game());
     for (Seat seat = 0; seat < seats; ++seat) {
-        const std::string spec = is_person(seat) ? "" : player(seat)->spec();
+        std::string& spec = chosen[seat];
         const auto current = std::ranges::find(seatings, spec, &Setting::value);
         form_row(session.position()->seat_name(seat), "Who plays this seat. The Players panel has more choices.");
         if (!begin_choice(fmt::format("###seat {}", seat).c_str(),
@@ -109,10 +110,7 @@ void Debugger::draw_new_game_rows(Workspace& /*workspace*/, Session& session, in
             continue;
         }
         for (const auto& [caption, choice] : seatings) {
-            // The game on the board must not go on behind the dialog.
-            if (!ImGui::Selectable(caption.c_str(), choice == spec)) continue;
-            assign(seat, choice);
-            if (pace_ != Pace::kPaused) pace_ = Pace::kResting;
+            if (ImGui::Selectable(caption.c_str(), choice == spec)) spec = choice;
         }
         ImGui::EndCombo();
     }

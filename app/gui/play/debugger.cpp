@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "app/gui/session/seed.hpp"
+#include "app/gui/style/widgets.hpp"
 
 namespace plyground::gui {
 
@@ -14,6 +15,14 @@ Debugger::Debugger(Workspace& workspace, Session& session) : workspace_(workspac
 }
 
 Debugger& debugger_of(const Session& session) { return dynamic_cast<Debugger&>(session.driver()); }
+
+bool reveals(const Session& session, const Breakpoint& breakpoint) {
+    using enum Breakpoint::Kind;
+    const Breakpoint::Kind kind = breakpoint.kind();
+    return kind == kLoss ? agents_reveal(session) : session.conceals() && (kind == kCondition || kind == kChange);
+}
+
+bool agents_reveal(const Session& session) { return session.conceals() && session.position()->seats() > 1; }
 
 void Debugger::resume(Pace pace) {
     if (!can_advance() && !has_people()) return;
@@ -96,8 +105,8 @@ bool Debugger::collect(Task<GradedDecision>& task, const SeatPlayer* agent) {
     answers_.keep(session_.record().current(), {agent->name(), agent->is_built_in(), decision});
     if (!decision.fault) return false;
     fault_ = decision.fault;
-    workspace_.log().write(Level::kError, fault_->details());
-    workspace_.notify(Level::kError, fault_->summary());
+    workspace_.log().write(Level::kError, fault_->details(), session_.game().has_hidden_cards());
+    workspace_.notify(Level::kError, fault_->summary(), agents_reveal(session_));
     workspace_.show_panel("Bot");
     return true;
 }
@@ -169,7 +178,8 @@ void Debugger::stop_at(const std::vector<std::size_t>& hit, const BreakpointList
     if (hit.empty()) return;
     pace_ = Pace::kPaused;
     stopped_by_ = "stopped " + checked[hit.front()].breakpoint.description();
-    workspace_.log().write(Level::kInfo, session_.game().info().title + ' ' + stopped_by_);
+    stop_reveals_ = reveals(session_, checked[hit.front()].breakpoint);
+    workspace_.log().write(Level::kInfo, session_.game().info().title + ' ' + stopped_by_, stop_reveals_);
     // The list may have been edited during a hunt, so its entries are found by what they say.
     for (BreakpointEntry& entry : breakpoints) {
         const auto is_entry = [&](std::size_t index) {
@@ -228,7 +238,8 @@ void Debugger::finish_hunt() {
     if (fault_) workspace_.show_panel("Bot");
     workspace_.notify(
         fault_ ? Level::kError : Level::kInfo,
-        fmt::format("Game {} (seed {}): {}", report->games, record.seed(), fault_ ? fault_->summary() : stopped_by_));
+        fmt::format("Game {} (seed {}): {}", report->games, record.seed(), fault_ ? fault_->summary() : stopped_by_),
+        fault_ ? agents_reveal(session_) : stop_reveals_);
 }
 
 std::string Debugger::status(const Session& /*session*/) const {
@@ -237,8 +248,8 @@ std::string Debugger::status(const Session& /*session*/) const {
         const std::string faults = counts.faults > 0 ? fmt::format(", {} faults", counts.faults) : "";
         return fmt::format("looking for a hit: game {}, move {}{}", counts.games, counts.moves, faults);
     }
-    if (fault_) return fault_->what;
-    if (!stopped_by_.empty()) return stopped_by_;
+    if (fault_) return session_.moves_visible() ? fault_->what : "a fault: see Bot";
+    if (!stopped_by_.empty()) return with_eye(stopped_by_, stop_reveals_);
     if (asking()) return "asking " + asked_->name();
     if (!can_advance()) return {};
     return running() ? "thinking" : "paused: F5 plays, F10 steps";

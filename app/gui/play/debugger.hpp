@@ -86,6 +86,8 @@ public:
     void update(Workspace& workspace, Session& session) override;
     void changed(Session& session, Change change) override;
     [[nodiscard]] bool is_person(Seat seat) const override { return player(seat) == nullptr; }
+    [[nodiscard]] Seating seating() const override;
+    void seat(const Seating& seating) override;
     [[nodiscard]] std::string player_name(Seat seat) const override;
     [[nodiscard]] bool busy() const override;
     [[nodiscard]] std::string status(const Session& session) const override;
@@ -93,7 +95,7 @@ public:
     void save(Json& state) const override;
     void load(const Json& state) override;
     void draw_toolbar(Workspace& workspace, Session& session) override;
-    void draw_new_game_rows(Workspace& workspace, Session& session, int seats) override;
+    void draw_new_game_rows(Session& session, int seats, Seating& chosen) override;
     void draw_field_menu(Workspace& workspace, Session& session, std::string_view path) override;
 
 private:
@@ -119,6 +121,8 @@ private:
     double moved_at_ = 0;
     /// Why play was paused, if not by a person.
     std::string stopped_by_;
+    /// The breakpoint looked at hidden cards.
+    bool stop_reveals_ = false;
     std::optional<AgentFault> fault_;
     /// Nothing where the fault came from ask().
     std::optional<Pace> pace_at_fault_;
@@ -135,5 +139,10 @@ private:
 };
 
 [[nodiscard]] Debugger& debugger_of(const Session& session);
+
+/// Whether its hitting may tell the session's viewer something of a hidden card.
+[[nodiscard]] bool reveals(const Session& session, const Breakpoint& breakpoint);
+/// Whether what an agent says may: it can be asked for a seat that the viewer doesn't see.
+[[nodiscard]] bool agents_reveal(const Session& session);
 
 }  // namespace plyground::gui

@@ -2,16 +2,16 @@
 #include <utility>
 
 #include "app/gui/play/debugger.hpp"
+#include "app/gui/session/seating.hpp"
 
 namespace plyground::gui {
 
 SeatPlayer* Debugger::player(Seat seat) const { return seat < std::ssize(players_) ? players_[seat].get() : nullptr; }
 
 void Debugger::seat_newcomers(int seats) {
-    // People can't share one screen in a game of hidden cards.
     while (std::ssize(players_) < seats) {
-        const bool computer = !players_.empty() && session_.game().has_hidden_cards();
-        players_.push_back(computer ? std::make_shared<SeatPlayer>(workspace_, session_.game(), "best") : nullptr);
+        const std::string spec = usual_player(session_.game(), static_cast<Seat>(players_.size()));
+        players_.push_back(spec.empty() ? nullptr : std::make_shared<SeatPlayer>(workspace_, session_.game(), spec));
     }
 }
 
@@ -28,6 +28,20 @@ void Debugger::assign(Seat seat, const std::string& spec) {
     if (!has_people()) pace_ = Pace::kPaused;
     if (has_people() && !had_people) pace_ = Pace::kResting;
     workspace_.pacer().frame_within(0);
+}
+
+Seating Debugger::seating() const {
+    Seating specs;
+    for (const SeatPlayerPtr& agent : players_) specs.push_back(agent ? agent->spec() : "");
+    return specs;
+}
+
+void Debugger::seat(const Seating& seating) {
+    seat_newcomers(std::max<int>(session_.position()->seats(), std::ssize(seating)));
+    const Seating present = this->seating();
+    for (Seat seat = 0; seat < std::ssize(seating); ++seat) {
+        if (seating[seat] != present[seat]) assign(seat, seating[seat]);
+    }
 }
 
 void Debugger::attach(Seat seat, const std::string& spec) {

@@ -8,8 +8,7 @@
 namespace plyground::gui {
 
 void Debugger::save(Json& state) const {
-    Json& players = state["players"] = Json::array();
-    for (const SeatPlayerPtr& agent : players_) players.push_back(agent ? agent->spec() : "");
+    state["players"] = seating();
     Json& entries = state["breakpoints"] = Json::array();
     for (const auto& [breakpoint, enabled, hits] : breakpoints) {
         entries.push_back({{"kind", kind_name(breakpoint.kind())},

@@ -27,7 +27,13 @@ public:
         end_form();
 
         draw_buttons(workspace, session);
-        if (const GradedDecision* answer = debugger.inquiry(); answer != nullptr && answer->grade) {
+        const GradedDecision* answer = debugger.inquiry();
+        if (answer != nullptr && !session.moves_visible()) {
+            wrapped_text(
+                fmt::format("{} The answer would give this seat's cards away. To see it, change the view in State.",
+                            icon::kEyeClosed),
+                workspace.theme().muted);
+        } else if (answer != nullptr && answer->grade) {
             draw_answer(workspace.theme(), session, *answer);
         }
         draw_pace(debugger.settings);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/gui/panels/inspectors.hpp"
 #include "app/gui/play/debugger.hpp"
 #include "app/gui/play/play_parts.hpp"
 
@@ -78,8 +79,9 @@ public:
     void draw(Workspace& workspace, Session& session) override {
         drawn_for_ = &session;
         session.hints().want();
+        if (!session.moves_visible()) return explain_hidden_moves(workspace, session);
         const NodeAnswer* answer = debugger_of(session).answers().at(session.record().current());
-        const bool from_agent = answer != nullptr && answer->decision.report.analysis.tree && session.moves_visible();
+        const bool from_agent = answer != nullptr && answer->decision.report.analysis.tree;
         const Analysis* analysis = from_agent ? &answer->decision.report.analysis : session.hints().shown();
         opened_.show(analysis != nullptr ? analysis->tree : nullptr);
         if (analysis == nullptr || opened_.tree() == nullptr)
@@ -89,7 +91,7 @@ public:
                                count_text(static_cast<double>(analysis->nodes)), analysis->seconds));
         if (analysis->saw_hidden) {
             ImGui::SameLine();
-            pill("all-seeing", workspace.theme().notice);
+            pill(with_eye("all-seeing"), workspace.theme().notice);
         }
         draw_rows(workspace.theme(), session);
     }

@@ -10,17 +10,18 @@
 namespace plyground::gui {
 namespace {
 
-BotLog log_of_bot(Workspace& workspace, std::string_view spec) {
-    return [&log = workspace.log(), &pacer = workspace.pacer(), name = std::string(spec)](std::string_view line) {
-        log.write(Level::kInfo, fmt::format("{}: {}", name, line));
-        pacer.wake();
-    };
+BotLog log_of_bot(Workspace& workspace, std::string_view spec, bool reveals) {
+    return
+        [&log = workspace.log(), &pacer = workspace.pacer(), name = std::string(spec), reveals](std::string_view line) {
+            log.write(Level::kInfo, fmt::format("{}: {}", name, line), reveals);
+            pacer.wake();
+        };
 }
 
 }  // namespace
 
 SeatPlayer::SeatPlayer(Workspace& workspace, const Game& game, std::string_view spec)
-    : player_(workspace.agents(), game, spec, log_of_bot(workspace, spec)),
+    : player_(workspace.agents(), game, spec, log_of_bot(workspace, spec, game.has_hidden_cards())),
       spec_(player_.choice().text()),
       built_in_(workspace.agents().is_built_in(game, player_.choice())) {}
 

@@ -95,9 +95,14 @@ private:
             ImGui::AlignTextToFramePadding();
             text(kMarkerSigns[index % kMarkers.size()], ImGui::GetColorU32(ImPlot::GetColormapColor(index)));
             ImGui::SameLine();
+            const bool overheard = path.starts_with(Debugger::kReportedPrefix) && agents_reveal(session);
+            if (overheard) {
+                eye_mark(theme, "An agent's figures may give its cards away");
+                ImGui::SameLine();
+            }
             if (clipped_text(path, theme.text)) tooltip(path);
             ImGui::TableNextColumn();
-            if (clipped_text(field.text(), theme.text)) tooltip(field.text());
+            if (clipped_text(field.text(), theme.text)) tooltip(with_eye(field.text(), overheard));
             if (ImGui::IsItemHovered()) session.light(field.spots);
             ImGui::TableNextColumn();
             if (icon_button(icon::kClose, "Remove")) removed = path;

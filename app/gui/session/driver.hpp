@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/game/analysis.hpp"
 #include "core/game/json.hpp"
@@ -26,6 +27,9 @@ enum class Change : std::uint8_t {
     kAnnotated,
 };
 
+/// An agent's spec for each seat. An empty one is a person.
+using Seating = std::vector<std::string>;
+
 /// Whatever makes agents move in one session. This base class seats a person everywhere.
 class Driver {
 public:
@@ -38,6 +42,10 @@ public:
 
     /// The board takes moves only for a person, is seen from a person's seat, and undo stops at a person's turn.
     [[nodiscard]] virtual bool is_person(Seat /*seat*/) const { return true; }
+    /// It may cover more seats than the game has.
+    [[nodiscard]] virtual Seating seating() const { return {}; }
+    /// For a game that has just come on the board, before changed(). Seats beyond the list stay as they are.
+    virtual void seat(const Seating& /*seating*/) {}
     /// Shown where the record names no player. May be empty.
     [[nodiscard]] virtual std::string player_name(Seat /*seat*/) const { return {}; }
     /// True while an agent thinks or a game runs by itself. Hints that nobody asked for leave it the processor.
@@ -55,8 +63,8 @@ public:
 
     /// For the focused session: widgets in the menu bar, after the toolbar's actions.
     virtual void draw_toolbar(Workspace& /*workspace*/, Session& /*session*/) {}
-    /// Rows, made with form_row(), for the New game dialog of a game with this many seats.
-    virtual void draw_new_game_rows(Workspace& /*workspace*/, Session& /*session*/, int /*seats*/) {}
+    /// Rows, made with form_row(), in which the New game dialog chooses for a game with this many seats.
+    virtual void draw_new_game_rows(Session& /*session*/, int /*seats*/, Seating& /*chosen*/) {}
     /// Items for the context menu of a field in the State panel.
     virtual void draw_field_menu(Workspace& /*workspace*/, Session& /*session*/, std::string_view /*path*/) {}
 };

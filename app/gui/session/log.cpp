@@ -13,6 +13,8 @@ namespace {
 
 constexpr std::size_t kMostLogLines = 5000;
 constexpr std::size_t kLongestLogLine = 4000;
+/// Starts a line that may name hidden cards. The panel has an eye in its place.
+constexpr std::string_view kRevealing = "[all-seeing] ";
 
 void append_line(std::deque<LogLine>& lines, LogLine line) {
     lines.push_back(std::move(line));
@@ -32,9 +34,11 @@ public:
 private:
     void sink_it_(const spdlog::details::log_msg& message) override {
         const std::tm time = spdlog::details::os::localtime(spdlog::log_clock::to_time_t(message.time));
+        const std::string_view text(message.payload.data(), message.payload.size());
+        const bool reveals = text.starts_with(kRevealing);
         append_line(waiting_, {written_++, static_cast<Level>(message.level - spdlog::level::debug),
                                fmt::format("{:02}:{:02}:{:02}", time.tm_hour, time.tm_min, time.tm_sec),
-                               std::string(message.payload.data(), message.payload.size())});
+                               std::string(text.substr(reveals ? kRevealing.size() : 0)), reveals});
     }
     void flush_() override {}
 
@@ -57,10 +61,9 @@ void Log::keep_in(const std::string& path) {
     logger_->sinks().push_back(file);
 }
 
-void Log::write(Level level, std::string_view message) const {
-    message = message.substr(0, kLongestLogLine);
-    logger_->log(static_cast<spdlog::level::level_enum>(static_cast<int>(level) + spdlog::level::debug),
-                 spdlog::string_view_t(message.data(), message.size()));
+void Log::write(Level level, std::string_view message, bool reveals) const {
+    logger_->log(static_cast<spdlog::level::level_enum>(static_cast<int>(level) + spdlog::level::debug), "{}{}",
+                 reveals ? kRevealing : "", message.substr(0, kLongestLogLine));
 }
 
 const std::deque<LogLine>& Log::lines() {

@@ -20,6 +20,8 @@ struct LogLine {
     Level level;
     std::string time;
     std::string text;
+    /// It may name hidden cards.
+    bool reveals;
 };
 
 /// The program's log: its latest lines for the Log panel, and all of them in a rotating file.
@@ -31,7 +33,7 @@ public:
     void keep_in(const std::string& path);
 
     /// From any thread.
-    void write(Level level, std::string_view message) const;
+    void write(Level level, std::string_view message, bool reveals = false) const;
 
     /// From the window's thread: the latest lines, oldest first.
     [[nodiscard]] const std::deque<LogLine>& lines();

@@ -1,12 +1,16 @@
 #include "app/gui/session/session.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
+#include "app/gui/session/draft.hpp"
+#include "app/gui/session/seating.hpp"
 #include "app/gui/session/seed.hpp"
 #include "app/gui/session/workspace.hpp"
 #include "core/game/error.hpp"
+#include "core/game/text.hpp"
 
 namespace plyground::gui {
 namespace {
@@ -15,6 +19,22 @@ constexpr double kRefusalSeconds = 6;
 constexpr double kPlayOutStepSeconds = 0.45;
 /// While a person holds an arrow key, no search starts.
 constexpr double kSettlingSeconds = 0.12;
+
+/// The first move, and those after it that the seat can tell to be legal however the hidden cards lie.
+std::span<const std::string> foreseeable_part(const Position& position, Seat seat, std::span<const std::string> line) {
+    constexpr int kDeals = 32;
+    Rng rng;
+    for (int deal = 0; deal < kDeals && line.size() > 1; ++deal) {
+        PositionPtr reached = position.resample(seat, rng);
+        for (std::size_t ply = 1; ply < line.size(); ++ply) {
+            reached = after_legal_part(reached, line.subspan(ply - 1, 1));
+            if (reached->to_move() != seat || std::ranges::count(move_texts(*reached), line[ply]) == 0) {
+                line = line.first(ply);
+            }
+        }
+    }
+    return line;
+}
 
 }  // namespace
 
@@ -31,7 +51,10 @@ Session::Session(Workspace& workspace, const Game& game)
     hints_.set_position(position());
 }
 
+Session::~Session() = default;
+
 void Session::update() {
+    if (!editing && changed_draft() == nullptr) draft_.reset();
     lit_spots_.clear();
     preview_ = {};
     take_deal();
@@ -57,11 +80,16 @@ const std::vector<NodeId>& Session::line() const {
     return line_;
 }
 
-void Session::edit(Change change, const std::function<void(Record&)>& command) {
+void Session::edit(Change change, const std::function<void(Record&)>& command, const Seating& seating) {
     const std::uint64_t revision = record_.revision();
     const std::uint64_t content = record_.content_revision();
     const NodeId current = record_.current();
     const bool line_known = line_revision_ == revision_;
+    const bool may_change_game = change == Change::kStarted || change == Change::kNavigated;
+    const std::optional<Record> before = may_change_game ? std::optional(record_.snapshot()) : std::nullopt;
+    // The computer's opening move in a game that nobody took up is no work of a person's.
+    const bool reply =
+        change == Change::kPlayed && !position()->over() && person() && person() != position()->to_move();
     command(record_);
     if (record_.revision() == revision) return;
 
@@ -75,7 +103,25 @@ void Session::edit(Change change, const std::function<void(Record&)>& command) {
     if (line_known && record_.content_revision() == content && (stepped_forward || stepped_back)) {
         line_revision_ = revision_;
     }
+    if (before && before->root() != record_.root()) {
+        change_game(*before, seating);
+    } else if (record_.content_revision() != content && !reply) {
+        holds_work = true;
+    }
     note(change == Change::kAnnotated && record_.current() != current ? Change::kNavigated : change);
+}
+
+void Session::change_game(const Record& left, const Seating& seating) {
+    if (holds_work) replaced_.push_back(with_seating(left, driver_->seating()));
+    if (std::exchange(editing, false) && changed_draft() != nullptr) {
+        workspace_.notify(Level::kWarning, "Your draft is kept. Edit position (E) goes back to it.");
+    }
+    tables_[left.root()] = {driver_->seating(), std::exchange(seconds_played_, {})};
+    const auto known = tables_.extract(record_.root());
+    holds_work = !known && !record_.node(record_.root()).children.empty();
+    if (known) seconds_played_ = known.mapped().seconds_played;
+    driver_->seat(known ? known.mapped().seating : seating);
+    if (tables_.size() > Record::kStepsKeptAcrossGames) tables_.erase(tables_.begin());
 }
 
 void Session::note(Change change) {
@@ -106,6 +152,16 @@ void Session::play_typed(std::string_view moves) {
     }
     const std::vector<std::string> typed = split_moves(moves);
     if (typed.size() == 1) return play(position()->parse_move(typed.front()));
+    PositionPtr reached = position();
+    for (std::size_t ply = 0; conceals() && ply < typed.size(); ++ply) {
+        try {
+            reached = reached->after(parse_numbered_move(*reached, typed[ply], ply + 1));
+        } catch (const InputError&) {
+            // The reason may name a card of the next seat's, or one that the moves before would have turned up.
+            if (ply == 0) throw;
+            throw InputError(fmt::format("move {} {} is illegal", ply + 1, quote(typed[ply])));
+        }
+    }
     edit(Change::kPlayed, [moves](Record& record) { record.play_text(moves); });
 }
 
@@ -123,16 +179,17 @@ void Session::redo() {
          [this](Record& record) { record.redo_turn([this](Seat seat) { return driver_->is_person(seat); }); });
 }
 
-NodeId Session::add_line(std::span<const std::string> moves) {
-    edit(Change::kAnnotated, [&](Record& record) { record.add_line(record.current(), moves); });
-    NodeId last = record_.current();
+NodeId Session::add_line(NodeId from, std::span<const std::string> moves, bool saw_hidden) {
+    if (conceals() && !saw_hidden) moves = foreseeable_part(*record_.node(from).position, *viewer(), moves);
+    edit(Change::kAnnotated, [&](Record& record) { record.add_line(from, moves); });
+    NodeId last = from;
     for (const std::string& text : moves) {
         const std::vector<NodeId>& children = record_.node(last).children;
         const auto next = std::ranges::find(children, text, [&](NodeId child) { return record_.move_text(child); });
         if (next == children.end()) break;
         last = *next;
     }
-    return last != record_.current() ? last : kNoNode;
+    return last != from ? last : kNoNode;
 }
 
 void Session::play_out(NodeId last) {
@@ -156,8 +213,10 @@ void Session::continue_play_out() {
     if (!playing_out_.empty()) workspace_.pacer().frame_within(moved_at_ + kPlayOutStepSeconds - workspace_.now());
 }
 
-void Session::start(PositionPtr position, std::uint64_t seed, std::string label) {
-    edit(Change::kStarted, [&](Record& record) { record.restart(std::move(position), seed, std::move(label)); });
+void Session::start(PositionPtr position, std::uint64_t seed, std::string label, const Seating& seating) {
+    edit(
+        Change::kStarted, [&](Record& record) { record.restart(std::move(position), seed, std::move(label)); },
+        seating);
 }
 
 void Session::restart() { start(record_.start(), record_.seed(), "Restart"); }
@@ -192,10 +251,27 @@ void Session::take_deal() {
 
 void Session::reset(Record record, Change change) {
     record_ = std::move(record);
+    tables_.clear();
+    holds_work = false;
     origin = {};
     ++revision_;
     ++epoch_;
     note(change);
+}
+
+Draft& Session::draft() {
+    if (!draft_) draft_ = std::make_unique<Draft>(make_editor, position(), record_.seed());
+    return *draft_;
+}
+
+const Draft* Session::changed_draft() const { return draft_ && draft_->changed() ? draft_.get() : nullptr; }
+
+void Session::restore_draft(const Json& stored) { draft_ = std::make_unique<Draft>(make_editor, game_, stored); }
+
+void Session::drop_draft() {
+    draft_.reset();
+    editing = false;
+    workspace_.pacer().frame_within(0);
 }
 
 Viewer Session::viewer() const {
@@ -216,7 +292,7 @@ std::optional<Seat> Session::person() const {
 
 bool Session::moves_visible() const {
     const std::optional<Seat> mover = position()->to_move();
-    return mover && (!game_.has_hidden_cards() || viewer().value_or(*mover) == *mover);
+    return mover && sees(*mover);
 }
 
 bool Session::accepts_moves() const {
@@ -234,13 +310,12 @@ std::string Session::player_name(Seat seat) const {
 }
 
 void Session::preview_line(std::span<const std::string> moves, bool saw_hidden) {
-    const Viewer seat = viewer();
-    const bool invented = seat && game_.has_hidden_cards() && !saw_hidden;
+    const bool invented = conceals() && !saw_hidden;
     Rng rng;
-    const PositionPtr from = invented ? position()->resample(*seat, rng) : position();
+    const PositionPtr from = invented ? position()->resample(*viewer(), rng) : position();
     std::string caption = moves.empty() ? "This position" : "After " + moves.back();
     if (moves.size() > 1) caption += ", " + std::to_string(moves.size()) + " moves on";
-    preview(after_legal_part(from, moves), caption + (invented ? " (unseen cards are made up)" : ""));
+    preview_ = {after_legal_part(from, moves), caption + (invented ? " (unseen cards are made up)" : ""), saw_hidden};
 }
 
 void Session::refuse(std::string reason) {

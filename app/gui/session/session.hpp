@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "app/gui/session/driver.hpp"
@@ -16,10 +18,14 @@
 
 namespace plyground::gui {
 
+class BoardEditor;
+class Draft;
+
 /// A position that the board shows in place of the current one.
 struct Preview {
     PositionPtr position;
     std::string caption;
+    bool saw_hidden = false;
 };
 
 /// The file that a session's game came from, or was last saved to.
@@ -34,6 +40,7 @@ struct Origin {
 class Session {
 public:
     Session(Workspace& workspace, const Game& game);
+    ~Session();
 
     void update();
 
@@ -56,7 +63,8 @@ public:
     // Changing the record
 
     /// Any command or step. If it changed anything, the driver is told that it was this kind of change.
-    void edit(Change change, const std::function<void(Record&)>& command);
+    /// A game that comes back gets its own players again. A new one gets `seating`, or else keeps those who are there.
+    void edit(Change change, const std::function<void(Record&)>& command, const Seating& seating = {});
     /// For anyone: the board, a panel, an agent. Requires one of the position's moves(), or its next_round().
     void play(Move move);
     /// Moves that a person typed, as one step. Throws InputError for the first that is illegal, and plays none.
@@ -65,13 +73,14 @@ public:
     /// Against the computer these go to a person's turn.
     void undo();
     void redo();
-    /// Adds as much of a line as is legal after the current move, and stays here. Returns its last node, or kNoNode.
-    NodeId add_line(std::span<const std::string> moves);
+    /// Adds as much of a search's line as is legal after `from`, and stays here. Unless the search saw the hidden
+    /// cards, it ends where its being legal would give one away. Returns its last node, or kNoNode.
+    NodeId add_line(NodeId from, std::span<const std::string> moves, bool saw_hidden = false);
     /// Steps forward to this node, a move at a time, until anything else changes the position.
     void play_out(NodeId last);
 
     /// A new game from this position, as a step that can be undone.
-    void start(PositionPtr position, std::uint64_t seed, std::string label);
+    void start(PositionPtr position, std::uint64_t seed, std::string label, const Seating& seating = {});
     /// The same from this game's own start.
     void restart();
     /// The same from a deal, which is made in the background since it may take a search. Bad options become a notice.
@@ -84,6 +93,20 @@ public:
     [[nodiscard]] bool awaits_first_deal() const { return dealing() && dealing_first_; }
     /// Takes another record whole, and frees the old one with its undo stack.
     void reset(Record record, Change change = Change::kNavigated);
+    /// The games with work in them that others have replaced since the last call, oldest first, as for a file.
+    [[nodiscard]] std::vector<Record> take_replaced_games() { return std::exchange(replaced_, {}); }
+    [[nodiscard]] bool has_replaced_games() const { return !replaced_.empty(); }
+
+    // The editor
+
+    /// Begins with the current position, unless there is one.
+    [[nodiscard]] Draft& draft();
+    /// Null unless it holds work. Such a draft waits while `editing` is off.
+    [[nodiscard]] const Draft* changed_draft() const;
+    /// Takes a draft from the autosave. Throws for a damaged one.
+    void restore_draft(const Json& stored);
+    /// And leaves the editor.
+    void drop_draft();
 
     // Looking at it
 
@@ -93,6 +116,10 @@ public:
     [[nodiscard]] Viewer viewer() const;
     [[nodiscard]] const std::optional<Viewer>& chosen_viewer() const { return chosen_viewer_; }
     void choose_viewer(std::optional<Viewer> viewer) { chosen_viewer_ = viewer; }
+    /// The game has cards that the viewer can't see. Whatever may name one is then left out, or has an eye beside it.
+    [[nodiscard]] bool conceals() const { return game_.has_hidden_cards() && viewer().has_value(); }
+    /// Whether the viewer may know all that this seat does.
+    [[nodiscard]] bool sees(Seat seat) const { return !conceals() || viewer() == seat; }
     /// False when the game is over, or when listing the moves would give away cards that the viewer can't see.
     [[nodiscard]] bool moves_visible() const;
     /// Whether a person may play or go on to the next round now.
@@ -124,8 +151,20 @@ public:
     bool flipped = false;
     /// The board shows its editor.
     bool editing = false;
+    /// The game was played, annotated or set up here, and has not been kept among the earlier games since.
+    bool holds_work = false;
+    /// Set by the board's window.
+    std::function<std::unique_ptr<BoardEditor>(const Position&)> make_editor;
 
 private:
+    /// What a game had besides its record, for when undo or redo brings it back.
+    struct Table {
+        Seating seating;
+        std::vector<double> seconds_played;
+    };
+
+    /// Another game has taken the place of `left`.
+    void change_game(const Record& left, const Seating& seating);
     void note(Change change);
     void take_deal();
     void run_clock();
@@ -137,6 +176,11 @@ private:
     std::unique_ptr<Driver> driver_ = std::make_unique<Driver>();
     Hints hints_;
     Standing standing_;
+    std::unique_ptr<Draft> draft_;
+    /// By the root of each earlier game.
+    std::map<NodeId, Table> tables_;
+    std::vector<Record> replaced_;
+
     std::uint64_t revision_ = 1;
     std::uint64_t epoch_ = 1;
     mutable std::vector<NodeId> line_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/gui/session/seating.hpp"
 #include "app/gui/style/widgets.hpp"
 #include "core/game/error.hpp"
 
@@ -48,9 +49,10 @@ void Workspace::show_panel(std::string title) {
 
 Session& Workspace::open_record(const Record& record, std::string label) {
     Session& session = session_of(record.game().name());
-    session.editing = false;
-    session.edit(Change::kNavigated, [&](Record& own) { own.replace(record, std::move(label)); });
-    session.set_seconds_played({});
+    Record opened = record.snapshot();
+    const Seating seating = take_seating(*this, opened);
+    session.edit(Change::kNavigated, [&](Record& own) { own.replace(opened, std::move(label)); }, seating);
+    session.holds_work = false;
     show_board(session);
     return session;
 }
@@ -60,11 +62,11 @@ void Workspace::open_dialog(std::unique_ptr<Dialog> dialog) {
     pacer_.frame_within(0);
 }
 
-void Workspace::notify(Level level, std::string text) {
+void Workspace::notify(Level level, std::string text, bool reveals) {
     constexpr std::size_t kMostNotices = 4;
-    log_.write(level, text);
+    log_.write(level, text, reveals);
     std::erase_if(notices_, [&](const Notice& notice) { return notice.text == text; });
-    notices_.push_back({level, std::move(text), now_});
+    notices_.push_back({level, std::move(text), now_, reveals});
     if (notices_.size() > kMostNotices) notices_.erase(notices_.begin());
     pacer_.frame_within(0);
 }
@@ -84,9 +86,10 @@ void Workspace::in_background(std::function<Sequel()> work) {
                                                                      const auto& /*publish*/) { return work(); });
 }
 
-void Workspace::copy(const std::string& text, std::string_view what) {
+void Workspace::copy(const std::string& text, std::string_view what, bool reveals) {
     ImGui::SetClipboardText(text.c_str());
-    notify(Level::kInfo, fmt::format("Copied {}.", what));
+    notify(Level::kInfo, fmt::format("Copied {}{}.", what, reveals ? ", which may give hidden cards away" : ""),
+           reveals);
 }
 
 void Workspace::run(const Action& action) {

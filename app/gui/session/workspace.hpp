@@ -4,6 +4,7 @@
 #include <list>
 #include <memory>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,11 +25,15 @@ class GameCollection;
 
 namespace plyground::gui {
 
+struct FileQuestion;
+
 /// A message in the corner of the window.
 struct Notice {
     Level level;
     std::string text;
     double since;
+    /// It may name hidden cards.
+    bool reveals = false;
 };
 
 /// What panels and actions ask of the windows. The workbench does it in the next frame.
@@ -84,8 +89,16 @@ public:
     /// These open a window if need be, and bring it to the front.
     void show_board(Session& session);
     void show_panel(std::string title);
-    /// Puts a record on its game's board, as a step that can be undone, and shows that board.
+    /// Puts a record on its game's board with its own players, as a step that can be undone, and shows that board.
     Session& open_record(const Record& record, std::string label = "Open a game");
+    /// This window's own folder for what must outlast it. Empty where nothing is kept.
+    std::string autosave_folder;
+
+    /// Shows the desktop's dialog for a file and waits for it, on a worker. It gives an empty path if that was
+    /// cancelled, and nothing where the desktop has none.
+    using DesktopDialog = std::function<std::optional<std::string>(const FileQuestion&, const std::stop_token&)>;
+    DesktopDialog desktop_dialog;
+
     [[nodiscard]] OpenList& game_list() { return game_list_; }
     [[nodiscard]] Requests& requests() { return requests_; }
 
@@ -94,7 +107,8 @@ public:
     [[nodiscard]] std::vector<std::unique_ptr<Dialog>>& dialogs() { return dialogs_; }
 
     /// Shows a message and logs it. Warnings and errors stay longer.
-    void notify(Level level, std::string text);
+    /// One that `reveals` may name hidden cards, and gets an eye.
+    void notify(Level level, std::string text, bool reveals = false);
     [[nodiscard]] std::vector<Notice>& notices() { return notices_; }
     /// Runs `work`, shows an exception from it as a notice, and says whether there was none.
     bool attempt(const std::function<void()>& work);
@@ -103,7 +117,7 @@ public:
     using Sequel = std::function<void(Workspace&)>;
     void in_background(std::function<Sequel()> work);
     /// Puts text on the clipboard, and says `Copied WHAT`.
-    void copy(const std::string& text, std::string_view what);
+    void copy(const std::string& text, std::string_view what, bool reveals = false);
 
     /// Does nothing if it isn't available now.
     void run(const Action& action);

@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <thread>
 #include <utility>
 
+#include "app/gui/storage/earlier_games.hpp"
 #include "app/gui/storage/stored_json.hpp"
 #include "core/files/file_io.hpp"
 #include "core/files/json_text.hpp"
@@ -17,19 +19,9 @@ namespace {
 
 constexpr double kSecondsBetweenChecks = 0.5;
 constexpr double kSecondsBeforeRetry = 5;
-constexpr const char* kGameBeforeSuffix = ".before.json";
+
 constexpr const char* kWorkbenchFile = "panels.state.json";
 constexpr std::string_view kWorkbenchFormat = "plyground-panels";
-
-std::string write_or_explain(const std::filesystem::path& path, const std::function<std::string()>& bytes) {
-    try {
-        make_folders(path.parent_path());
-        write_file_atomically(path, bytes());
-        return {};
-    } catch (const std::exception& error) {
-        return error.what();
-    }
-}
 
 }  // namespace
 
@@ -41,6 +33,7 @@ Storage::Storage(Workspace& workspace, const PanelList& panels, const std::files
       layout_path_(config_folder / "imgui.ini") {
     try {
         slot_.claim(state_folder / "autosave");
+        workspace_.autosave_folder = slot_.folder();
         workspace_.log().write(Level::kDebug, "The autosave is in " + quote_path(slot_.folder()));
     } catch (const FileError& error) {
         workspace_.notify(Level::kError, fmt::format("Your games will not be autosaved: {}.", error.what()));
@@ -48,24 +41,8 @@ Storage::Storage(Workspace& workspace, const PanelList& panels, const std::files
     workspace_.attempt([&] { workspace_.log().keep_in(state_folder / "plyground.log"); });
 }
 
-std::filesystem::path Storage::path_of(const Session& session, const char* suffix) const {
-    return slot_.folder() / (session.game().name() + suffix);
-}
-
-bool Storage::displaces_game(const Session& session) {
-    const Record& record = session.record();
-    const SavedGame now{session.epoch(), record.root(), !record.node(record.root()).children.empty()};
-    const SavedGame before = std::exchange(saved_games_[&session], now);
-    return before.has_moves && (before.epoch != now.epoch || before.root != now.root);
-}
-
-void Storage::bring_back_game_before() {
-    workspace_.in_background([path = path_of(workspace_.session(), kGameBeforeSuffix), &games = workspace_.games()] {
-        if (!std::filesystem::exists(path)) throw InputError("this board has had no other game with moves");
-        return [record = load_record(path, games)](Workspace& workspace) {
-            workspace.open_record(record, "Bring back a game");
-        };
-    });
+std::filesystem::path Storage::path_of(const Session& session) const {
+    return slot_.folder() / (session.game().name() + ".json");
 }
 
 void Storage::restore(const std::function<void(std::string_view)>& load_layout) {
@@ -78,7 +55,6 @@ void Storage::restore(const std::function<void(std::string_view)>& load_layout) 
         read(path_of(*session), [&](const std::string& text) {
             restore_session(*session, parse_json(text), workspace_.games());
             differs(path_of(*session), session_fingerprint(*session));
-            displaces_game(*session);
         });
     }
     read(slot_.folder() / kWorkbenchFile, [&](const std::string& text) { restore_workbench(text); });
@@ -138,7 +114,14 @@ bool Storage::differs(const std::filesystem::path& path, std::string fingerprint
 }
 
 std::vector<Storage::Write> Storage::due_writes(bool closing) {
-    std::vector<Write> writes;
+    for (const auto& session : workspace_.sessions()) {
+        for (const Record& record : session->take_replaced_games()) {
+            if (slot_.folder().empty()) continue;
+            earlier_games_.push_back({earlier_game_path(workspace_, session->game()),
+                                      [record] { return record_to_text(record); }, path_of(*session)});
+        }
+    }
+    std::vector<Write> writes = earlier_games_;
     const auto keep = [&](const std::filesystem::path& path, const std::string& text) {
         if (differs(path, text)) writes.push_back({path, [text] { return text; }});
     };
@@ -149,10 +132,6 @@ std::vector<Storage::Write> Storage::due_writes(bool closing) {
             const bool clocked =
                 closing && session->position()->seats() > 1 && !untouchable_.contains(path_of(*session));
             if (differs(path_of(*session), session_fingerprint(*session)) || clocked) {
-                if (displaces_game(*session)) {
-                    writes.push_back(
-                        {path_of(*session, kGameBeforeSuffix), [path = path_of(*session)] { return read_file(path); }});
-                }
                 writes.push_back({path_of(*session), session_writer(*session)});
             }
         }
@@ -166,9 +145,25 @@ std::vector<Storage::Write> Storage::due_writes(bool closing) {
     return writes;
 }
 
+Storage::Failures Storage::write_all(const std::vector<Write>& writes) {
+    Failures failures;
+    for (const Write& write : writes) {
+        if (failures.contains(write.path)) continue;
+        try {
+            make_folders(write.path.parent_path());
+            write_file_atomically(write.path, write.bytes());
+        } catch (const std::exception& error) {
+            failures[write.path] = error.what();
+            if (!write.guards.empty()) failures[write.guards] = error.what();
+        }
+    }
+    return failures;
+}
+
 void Storage::take_result() {
     if (!writing_.poll() || writing_.result() == nullptr) return;
-    const auto& failures = *writing_.result();
+    const Failures& failures = *writing_.result();
+    std::erase_if(earlier_games_, [&](const Write& write) { return !failures.contains(write.path); });
     for (const auto& [path, reason] : failures) written_.erase(path);
     if (!failures.empty()) next_check_ = workspace_.now() + kSecondsBeforeRetry;
     if (std::exchange(failing_, !failures.empty()) == !failures.empty()) return;
@@ -180,26 +175,23 @@ void Storage::take_result() {
 void Storage::update() {
     take_result();
     if (writing_.running()) return;
-    if (workspace_.now() < next_check_) return workspace_.pacer().frame_within(next_check_ - workspace_.now());
+    // A replaced game is written at once, so that it is there to bring back.
+    const bool urgent = !failing_ && std::ranges::any_of(workspace_.sessions(), &Session::has_replaced_games);
+    if (workspace_.now() < next_check_ && !urgent)
+        return workspace_.pacer().frame_within(next_check_ - workspace_.now());
     next_check_ = workspace_.now() + kSecondsBetweenChecks;
     std::vector<Write> writes = due_writes(false);
     if (writes.empty()) return;
     writing_.start(workspace_.workers(),
                    [writes = std::move(writes)](const std::stop_token& /*stop*/, const auto& /*publish*/) {
-                       std::map<std::filesystem::path, std::string> failures;
-                       for (const Write& write : writes) {
-                           std::string reason = write_or_explain(write.path, write.bytes);
-                           if (!reason.empty()) failures[write.path] = std::move(reason);
-                       }
-                       return failures;
+                       return write_all(writes);
                    });
 }
 
 void Storage::finish() {
     for (take_result(); writing_.running(); take_result()) std::this_thread::sleep_for(std::chrono::milliseconds(2));
-    for (const Write& write : due_writes(true)) {
-        const std::string reason = write_or_explain(write.path, write.bytes);
-        if (!reason.empty()) workspace_.log().write(Level::kError, "The last autosave failed: " + reason);
+    for (const auto& [path, reason] : write_all(due_writes(true))) {
+        workspace_.log().write(Level::kError, "The last autosave failed: " + reason);
     }
 }
 

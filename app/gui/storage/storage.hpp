@@ -28,27 +28,23 @@ public:
     /// Waits until everything is written.
     void finish();
 
-    /// Puts back the last game with moves that another replaced on the focused board, even before a restart.
-    void bring_back_game_before();
-
 private:
     struct Write {
         std::filesystem::path path;
         std::function<std::string()> bytes;
+        /// The autosave that may hold the only copy of this game until it is written.
+        std::filesystem::path guards;
     };
-    /// The game that a session's autosave holds.
-    struct SavedGame {
-        std::uint64_t epoch = 0;
-        NodeId root = kNoNode;
-        bool has_moves = false;
-    };
+    /// The reason for each file that could not be written.
+    using Failures = std::map<std::filesystem::path, std::string>;
+
+    [[nodiscard]] static Failures write_all(const std::vector<Write>& writes);
 
     void read(const std::filesystem::path& path, const std::function<void(const std::string&)>& take);
     void restore_workbench(const std::string& text);
     [[nodiscard]] std::string workbench_text() const;
-    [[nodiscard]] std::filesystem::path path_of(const Session& session, const char* suffix = ".json") const;
-    /// Notes which game is saved now, and says whether it takes the place of another that had moves.
-    bool displaces_game(const Session& session);
+    [[nodiscard]] std::filesystem::path path_of(const Session& session) const;
+
     /// Notes what a file is to hold, and says whether that is news.
     bool differs(const std::filesystem::path& path, std::string fingerprint);
     [[nodiscard]] std::vector<Write> due_writes(bool closing);
@@ -60,11 +56,11 @@ private:
     std::filesystem::path layout_path_;
     AutosaveSlot slot_;
     std::map<std::filesystem::path, std::string> written_;
-    std::map<const Session*, SavedGame> saved_games_;
+    /// Games that others replaced, until they are on disk.
+    std::vector<Write> earlier_games_;
     /// Damaged files that could not be set aside, and so must not be written over.
     std::set<std::filesystem::path> untouchable_;
-    /// The files that could not be written, each with the reason.
-    Task<std::map<std::filesystem::path, std::string>> writing_;
+    Task<Failures> writing_;
     bool failing_ = false;
     double next_check_ = 0;
 };

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "app/gui/session/draft.hpp"
 #include "core/files/json_text.hpp"
 #include "core/game/error.hpp"
 #include "core/record/record_file.hpp"
@@ -42,6 +43,11 @@ Json window_state(const Session& session) {
     if (const std::string file = session.file(); !file.empty()) {
         state["file"] = file;
         state["file_saved"] = session.origin.saved_revision == session.record().content_revision();
+    }
+    state["holds_work"] = session.holds_work;
+    if (const Draft* draft = session.changed_draft()) {
+        state["draft"] = draft->to_json();
+        state["editing"] = session.editing;
     }
     Json play = Json::object();
     session.driver().save(play);
@@ -90,6 +96,8 @@ void restore_session(Session& session, const Json& json, const GameList& games) 
 
     session.reset(std::move(record));
     session.flipped = state.value("flipped", false);
+    const bool bare = json.at("moves").empty() && !json.contains("comment") && !json.contains("tags");
+    session.holds_work = state.value("holds_work", !bare);
     if (state.contains("viewer")) {
         const Json& viewer = state["viewer"];
         session.choose_viewer(viewer == "all" ? kAllSeeing : Viewer(std::max(viewer.get<Seat>(), 0)));
@@ -100,6 +108,10 @@ void restore_session(Session& session, const Json& json, const GameList& games) 
     session.origin = {state.value("file", ""), session.record().root(),
                       state.value("file_saved", false) ? session.record().content_revision() : 0};
     if (const Json& play = state.at("play"); !play.empty()) session.driver().load(play);
+    if (state.contains("draft")) {
+        session.restore_draft(state["draft"]);
+        session.editing = state.value("editing", true);
+    }
 }
 
 }  // namespace plyground::gui

@@ -5,6 +5,7 @@
 #include <imgui_stdlib.h>
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 
 #include "core/files/encoding.hpp"
@@ -106,6 +107,35 @@ void pill(std::string_view words, ImU32 colour) {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     canvas.AddRectFilled(corner - margin, corner + size + margin, ImGui::GetColorU32(colour, 0.16F), em(1));
     canvas.AddText(corner + ImVec2(em(0.5F), 0), ImGui::GetColorU32(colour), words.data(), words.data() + words.size());
+}
+
+void eye_mark(const Theme& theme, std::string_view why) {
+    text(icon::kEye, theme.notice);
+    tooltip(why);
+}
+
+std::string with_eye(std::string_view words, bool reveals) {
+    return reveals ? fmt::format("{} {}", icon::kEye, words) : std::string(words);
+}
+
+bool is_stray_click(std::string_view job) {
+    // The window remembers the last click that counted.
+    ImGuiStorage& kept = *ImGui::GetStateStorage();
+    const ImGuiID job_key = ImHashStr("clicked job");
+    const ImGuiID time_key = ImHashStr("clicked at");
+    const ImGuiID stray_key = ImHashStr("stray click");
+    if (ImGui::IsItemActivated()) {
+        const auto hash = static_cast<int>(ImHashData(job.data(), job.size()));
+        const auto now = static_cast<int>(std::fmod(ImGui::GetTime() * 1000, INT_MAX));
+        const bool again =
+            kept.GetInt(job_key) == hash && now - kept.GetInt(time_key) <= ImGui::GetIO().MouseDoubleClickTime * 1000;
+        const bool stray = !again && std::max(ImGui::GetMouseClickedCount(ImGuiMouseButton_Left),
+                                              ImGui::GetMouseClickedCount(ImGuiMouseButton_Right)) > 1;
+        kept.SetBool(stray_key, stray);
+        kept.SetInt(job_key, stray ? 0 : hash);
+        kept.SetInt(time_key, now);
+    }
+    return (ImGui::IsItemActive() || ImGui::IsItemDeactivated()) && kept.GetBool(stray_key);
 }
 
 void tooltip(std::string_view words) {

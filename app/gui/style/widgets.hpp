@@ -40,6 +40,14 @@ void pill(std::string_view words, ImU32 colour);
 [[nodiscard]] float pill_width(std::string_view words);
 [[nodiscard]] float text_width(std::string_view words);
 
+/// The eye means one thing: what is beside it may give hidden cards away. `why` is its tooltip.
+void eye_mark(const Theme& theme, std::string_view why);
+[[nodiscard]] std::string with_eye(std::string_view words, bool reveals = true);
+
+/// Whether the item before is being pressed by the later click of a double click that began on something else, as
+/// when it has just appeared. Items with the same `job` count as one.
+[[nodiscard]] bool is_stray_click(std::string_view job);
+
 /// For the item before, disabled or not.
 void tooltip(std::string_view words);
 

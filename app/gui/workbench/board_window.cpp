@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "app/gui/style/widgets.hpp"
+#include "app/gui/workbench/editor_frame.hpp"
 
 namespace plyground::gui {
 namespace {
@@ -22,11 +23,7 @@ std::span<const RankedMove> board_hints(Workspace& workspace, Session& session) 
 }  // namespace
 
 void BoardWindow::draw(Workspace& workspace) {
-    if (!session_.editing) editor_.reset();
-    if (session_.editing && !editor_) {
-        editor_ = std::make_unique<EditorFrame>(board_->edit(*session_.position()), *session_.position());
-    }
-    if (editor_) return editor_->draw(workspace, session_);
+    if (session_.editing) return draw_editor(workspace, session_);
 
     status_line_.draw(workspace, session_);
     if (session_.awaits_first_deal()) {

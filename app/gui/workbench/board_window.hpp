@@ -5,7 +5,6 @@
 
 #include "app/gui/boards/board.hpp"
 #include "app/gui/session/workspace.hpp"
-#include "app/gui/workbench/editor_frame.hpp"
 #include "app/gui/workbench/status_line.hpp"
 
 namespace plyground::gui {
@@ -13,7 +12,9 @@ namespace plyground::gui {
 /// What is in one game's window: the status line, the evaluation bar, and the board or its editor.
 class BoardWindow {
 public:
-    explicit BoardWindow(Session& session) : session_(session), board_(make_board(session.game())) {}
+    explicit BoardWindow(Session& session) : session_(session), board_(make_board(session.game())) {
+        session.make_editor = [this](const Position& position) { return board_->edit(position); };
+    }
 
     [[nodiscard]] Session& session() const { return session_; }
     void draw(Workspace& workspace);
@@ -27,7 +28,7 @@ private:
     std::unique_ptr<Board> board_;
     /// Previews have a board of their own, so that they disturb no gesture or animation of the real one.
     std::unique_ptr<Board> preview_board_;
-    std::unique_ptr<EditorFrame> editor_;
+
     StatusLine status_line_;
     /// For the first seat. It stays from one position until the next has a value, so that the bar doesn't flicker.
     double evaluation_ = 0;

@@ -90,7 +90,7 @@ void draw_notices(Workspace& workspace) {
                          (notice.level <= Level::kInfo ? ImGuiWindowFlags_NoInputs : 0));
         ImGui::PopStyleColor(2);
         ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
-        text(icons[level], colours[level]);
+        notice.reveals ? text(icon::kEye, theme.notice) : text(icons[level], colours[level]);
         ImGui::SameLine();
         ImGui::PushTextWrapPos(std::min(em(28), screen.Size.x - em(3)));
         text(notice.text);

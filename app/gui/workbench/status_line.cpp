@@ -22,7 +22,9 @@ struct StatusWords {
 };
 
 StatusWords status_words(const Theme& theme, const Session& session) {
-    if (session.previewed().position) return {icon::kEye, session.previewed().caption, theme.accent};
+    if (const Preview& preview = session.previewed(); preview.position) {
+        return {preview.saw_hidden ? icon::kEye : icon::kSearch, preview.caption, theme.accent};
+    }
     if (!session.refusal().empty()) return {icon::kWarning, as_sentence(session.refusal()), theme.bad};
     if (session.dealing()) return {icon::kShuffle, "Dealing…", theme.muted};
     if (session.record().over()) return {icon::kFlag, session.record().outcome(), theme.text};
@@ -115,6 +117,13 @@ void StatusLine::draw(Workspace& workspace, Session& session) {
     const bool badge_fits = !badge.words.empty() && !refused;
     if (badge_fits) tools += pill_width(badge_label) + gap;
 
+    const Hints& hints = session.hints();
+    const bool hinted = hints.asked() || workspace.preferences().hints_on_board;
+    if (session.game().has_hidden_cards() &&
+        (!session.conceals() || (hinted && hints.sight() == Hints::Sight::kAllSeeing))) {
+        eye_mark(theme, session.conceals() ? "The hints on the board see every card" : "The board shows every card");
+        ImGui::SameLine();
+    }
     const StatusWords status = status_words(theme, session);
     text(status.icon, status.colour == theme.text ? theme.muted : status.colour);
     ImGui::SameLine();
@@ -122,7 +131,7 @@ void StatusLine::draw(Workspace& workspace, Session& session) {
     bar.right_align(tools);
     if (badge_fits) {
         pill(badge_label, mark.colour);
-        tooltip(badge.words + '\n' + badge.help);
+        tooltip(with_eye(badge.words, badge.saw_hidden) + '\n' + badge.help);
         ImGui::SameLine();
     }
     if (field_fits) {

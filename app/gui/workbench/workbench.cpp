@@ -9,6 +9,7 @@
 
 #include "app/gui/actions/files.hpp"
 #include "app/gui/session/seed.hpp"
+#include "app/gui/storage/earlier_games.hpp"
 #include "app/gui/storage/storage.hpp"
 #include "app/gui/workbench/board_window.hpp"
 #include "app/gui/workbench/layout.hpp"
@@ -27,6 +28,7 @@ void configure_imgui() {
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
     io.IniSavingRate = 0.5F;
+    io.MouseDoubleClickTime = 0.4F;  // As on most desktops.
     io.ConfigFlags |= ImGuiConfigFlags_DockingEnable | ImGuiConfigFlags_NavEnableKeyboard;
     io.ConfigWindowsMoveFromTitleBarOnly = true;
     // Blinking would need frames while nothing happens.
@@ -46,6 +48,19 @@ void pace_imgui(Pacer& pacer) {
     if (ImGui::IsAnyMouseDown()) pacer.frame_within(0.05);
     if (context.SettingsDirtyTimer > 0) pacer.frame_within(context.SettingsDirtyTimer);
 }
+
+class QuitDialog final : public Dialog {
+public:
+    explicit QuitDialog(std::string loss) : Dialog("Quit?", {26, 0}), loss_(std::move(loss)) {}
+
+    void draw(Workspace& workspace) override {
+        wrapped_text(loss_);
+        workspace.requests().quit |= draw_buttons(workspace, "Quit");
+    }
+
+private:
+    std::string loss_;
+};
 
 }  // namespace
 
@@ -69,12 +84,19 @@ Workbench::Workbench(const GameList& games, const AgentList& agents, Setup setup
     if (!setup.state_folder.empty()) {
         storage_ = std::make_unique<Storage>(workspace_, panels_, setup.config_folder, setup.state_folder);
         storage_->restore([this](std::string_view text) { layout_->load(text); });
+    }
+    if (!workspace_.autosave_folder.empty()) {
         ActionList& actions = workspace_.actions();
         actions.insert(std::ranges::find(actions, kOpenAction, &Action::name) + 1,
-                       {.name = "Bring back the game before",
-                        .menu = "Game",
-                        .help = "The last game with moves that another replaced on this board, even before a restart",
-                        .run = [this](Workspace& /*workspace*/) { storage_->bring_back_game_before(); }});
+                       {{.name = "Earlier games…",
+                         .menu = "Game",
+                         .help = "Every game that you played or annotated on this board, and that another replaced",
+                         .keys = {ImGuiMod_Ctrl | ImGuiKey_E},
+                         .run = show_earlier_games},
+                        {.name = "Bring back the game before",
+                         .menu = "Game",
+                         .help = "The latest of the earlier games",
+                         .run = bring_back_game_before}});
     }
     for (const auto& session : workspace_.sessions()) {
         if (session->epoch() == 1) session->deal_first(setup.seed ? *setup.seed : random_seed());
@@ -117,6 +139,20 @@ void Workbench::add_window_actions() {
              .enabled = [panel](Workspace& workspace) { return panel->applies_to(workspace.session().game()); },
              .checked = [this, title](Workspace& /*workspace*/) { return layout_->is_open(title); }});
     }
+}
+
+bool Workbench::quits() {
+    if (!workspace_.requests().quit) return false;
+    const auto& dialogs = workspace_.dialogs();
+    if (!dialogs.empty() && dynamic_cast<const QuitDialog*>(dialogs.back().get()) != nullptr) return true;
+    for (const auto& panel : panels_) {
+        const std::string loss = panel->lost_on_quit();
+        if (loss.empty()) continue;
+        workspace_.requests().quit = false;
+        workspace_.open_dialog(std::make_unique<QuitDialog>(loss));
+        return false;
+    }
+    return true;
 }
 
 Panel& Workbench::panel(std::string_view title) const {

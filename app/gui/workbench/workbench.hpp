@@ -40,6 +40,9 @@ public:
     /// Between ImGui::NewFrame() and ImGui::Render().
     void draw();
 
+    /// Whether to end now. Where that would lose work it asks first, and a second request is an answer too.
+    [[nodiscard]] bool quits();
+
     [[nodiscard]] Workspace& workspace() { return workspace_; }
     /// A panel or a board, by its title in any letter case. Throws InputError for an unknown one.
     void show(std::string_view title);

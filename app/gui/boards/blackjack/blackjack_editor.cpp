@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include "app/gui/boards/blackjack/blackjack_board.hpp"
 #include "app/gui/boards/drawing/materials.hpp"
@@ -58,6 +59,15 @@ public:
         return fmt::format("{} shoe={} {}{}", table_text(), piles_.text(kShoePile), fresh_shoe_ ? "" : seen_, kept_);
     }
 
+    [[nodiscard]] Json state() const override {
+        return {{"piles", piles_.state()}, {"cleared", cleared_}, {"fresh_shoe", fresh_shoe_}};
+    }
+    void restore(const Json& state) override {
+        piles_.restore(state.at("piles"));
+        state.at("cleared").get_to(cleared_);
+        state.at("fresh_shoe").get_to(fresh_shoe_);
+    }
+
 protected:
     void edit(const Stage& stage) override {
         const Canvas& canvas = stage.canvas;
@@ -83,7 +93,7 @@ private:
 
     /// What the player has decided stays as it was, wherever the new cards allow it.
     [[nodiscard]] std::string table_text() const {
-        const bool goes_on = round_.phase != blackjack::Phase::kOver;
+        const bool goes_on = !cleared_ && round_.phase != blackjack::Phase::kOver;
         std::vector<std::string> hands;
         for (int index = 0; index < hand_count(); ++index) {
             const std::size_t size = piles_.piles()[kFirstHandPile + index].cards.size();
@@ -95,8 +105,8 @@ private:
         const std::vector<Card>& dealer = piles_.piles()[kDealerPile].cards;
         if (hands.empty() && dealer.empty()) return "phase=bet";
         const bool ace = !dealer.empty() && dealer[0].rank() == Rank::kAce;
-        const bool offered =
-            round_.phase == blackjack::Phase::kInsurance && piles_.piles()[kFirstHandPile].cards.size() == 2;
+        const bool offered = !cleared_ && round_.phase == blackjack::Phase::kInsurance &&
+                             piles_.piles()[kFirstHandPile].cards.size() == 2;
         return fmt::format("player={} dealer={} bet={}{}{}", join(hands, "/"), piles_.text(kDealerPile), round_.bet,
                            ace && offered ? " phase=insurance" : "",
                            ace && goes_on && round_.insured ? " insured=true" : "");
@@ -105,7 +115,7 @@ private:
     void clear_table() {
         piles_.cards(kDealerPile).clear();
         for (int hand = 0; hand < hand_count(); ++hand) piles_.cards(kFirstHandPile + hand).clear();
-        round_ = {.bet = round_.bet};
+        cleared_ = true;
     }
 
     std::vector<Button> commands() {
@@ -130,6 +140,8 @@ private:
     /// Words of the position's text that the editor passes on.
     std::string seen_;
     std::string kept_;
+    /// The table was emptied, and what the player had decided went with it.
+    bool cleared_ = false;
     bool fresh_shoe_ = false;
 };
 

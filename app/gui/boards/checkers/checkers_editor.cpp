@@ -1,4 +1,5 @@
 #include <array>
+#include <nlohmann/json.hpp>
 
 #include "app/gui/boards/checkers/checkers_art.hpp"
 #include "app/gui/boards/checkers/checkers_board.hpp"
@@ -26,6 +27,19 @@ public:
           draft_(position.state().board) {}
 
     [[nodiscard]] std::string text() const override { return checkers::write_position({.board = draft_}); }
+
+    [[nodiscard]] Json state() const override {
+        return Json::array({draft_.pieces[checkers::kWhite], draft_.pieces[checkers::kBlack], draft_.kings,
+                            draft_.to_move == checkers::kWhite});
+    }
+    void restore(const Json& state) override {
+        const auto squares = [&](int index) {
+            return state.at(index).get<checkers::Bitboard>() & checkers::kAllSquares;
+        };
+        draft_.pieces = {squares(0), squares(1) & ~squares(0)};
+        draft_.kings = squares(2) & draft_.occupied();
+        draft_.to_move = state.at(3) == true ? checkers::kWhite : checkers::kBlack;
+    }
 
 protected:
     void edit(const Stage& stage) override {

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include "app/gui/boards/drawing/materials.hpp"
 #include "app/gui/boards/durak/durak_board.hpp"
@@ -53,6 +54,16 @@ public:
     [[nodiscard]] std::string text() const override {
         const std::string draft = draft_text();
         return draft == first_draft_ ? original_text_ : draft;
+    }
+
+    [[nodiscard]] Json state() const override {
+        return {{"piles", piles_.state()}, {"trump", suit_name(trump_)}, {"attacker", attacker_}, {"taking", taking_}};
+    }
+    void restore(const Json& state) override {
+        piles_.restore(state.at("piles"));
+        trump_ = read_suit(state.at("trump").get<std::string>()).value();
+        attacker_ = std::clamp<Seat>(state.at("attacker").get<Seat>(), 0, original_.seats - 1);
+        state.at("taking").get_to(taking_);
     }
 
 protected:

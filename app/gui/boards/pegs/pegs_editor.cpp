@@ -1,4 +1,5 @@
 #include <array>
+#include <nlohmann/json.hpp>
 
 #include "app/gui/boards/drawing/materials.hpp"
 #include "app/gui/boards/pegs/pegs_art.hpp"
@@ -36,6 +37,22 @@ public:
         Settings settings = DrawnEditor::settings();
         std::ranges::find(settings, "finish", &Setting::key)->value = finish_ ? pegs::hole_name(*finish_) : "any";
         return settings;
+    }
+
+    [[nodiscard]] Json state() const override {
+        const auto name = [](std::optional<pegs::Hole> hole) { return hole ? pegs::hole_name(*hole) : ""; };
+        return {{"holes", hole_names(draft_.holes)},
+                {"pegs", hole_names(draft_.pegs)},
+                {"marked", name(draft_.marked)},
+                {"finish", name(finish_)}};
+    }
+    void restore(const Json& state) override {
+        const auto hole = [](const Json& name) { return pegs::read_hole(name.get<std::string>()); };
+        draft_.holes = draft_.pegs = {};
+        for (const Json& name : state.at("holes")) draft_.holes.insert(hole(name).value());
+        for (const Json& name : state.at("pegs")) draft_.pegs.insert(hole(name).value());
+        draft_.marked = hole(state.at("marked"));
+        finish_ = hole(state.at("finish"));
     }
 
 protected:

@@ -119,7 +119,10 @@ private:
 
     void add_card(Card card, Box box, std::string tooltip = {}) const {
         const bool playable = playable_.contains(card);
-        stage_.controls.add({card.index(), card.text(), box, playable, playable, std::move(tooltip)});
+        // Quick clicks go through an open stock, whichever card is on top.
+        const bool on_stock = stock_is_open() && card == state_.stock.back();
+        stage_.controls.add(
+            {card.index(), card.text(), box, playable, playable, std::move(tooltip), on_stock ? "stock" : ""});
     }
 
     void add_spots() const {

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "app/gui/boards/drawing/materials.hpp"
@@ -51,6 +53,12 @@ public:
         }
         return fmt::format("{}stock={} waste={} recycles={}", slots, piles_.text(kStockPile), piles_.text(kWastePile),
                            recycles_);
+    }
+
+    [[nodiscard]] Json state() const override { return {{"piles", piles_.state()}, {"recycles", recycles_}}; }
+    void restore(const Json& state) override {
+        piles_.restore(state.at("piles"));
+        recycles_ = std::clamp(state.at("recycles").get<int>(), 0, passes_ - 1);
     }
 
 protected:

@@ -51,7 +51,8 @@ void draw_button(const Stage& stage, Box box, const Button& button) {
     std::string help = button.tooltip;
     if (button.key != ImGuiKey_None) help += std::string(" (") + ImGui::GetKeyName(button.key) + ')';
     const Controls::Touch touch = stage.controls.touch(
-        {.name = button.label, .box = box, .live = button.live, .tooltip = help}, button.key, button.primary);
+        {.name = button.label, .box = box, .live = button.live, .tooltip = help, .job = button.tooltip}, button.key,
+        button.primary);
 
     const bool golden = button.live && (button.primary || button.on);
     ImU32 ground = golden ? palette::kGold : (theme.dark || !button.live ? paint(0x353b49) : paint(0xfbfaf7));

@@ -112,8 +112,10 @@ Controls::Touch Controls::touch(const Spot& spot, ImGuiKey key, bool primary) {
     Touch result;
     result.pressed = ImGui::InvisibleButton(spot.name.c_str(), ImMax(spot.box.size(), {1, 1}),
                                             ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
+    const bool stray = is_stray_click(spot.job.empty() ? spot.name : spot.job);
+    result.pressed = result.pressed && !stray;
     result.hovered = ImGui::IsItemHovered();
-    result.held = ImGui::IsItemActive();
+    result.held = ImGui::IsItemActive() && !stray;
     if (spot.live && result.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     if (!spot.tooltip.empty() && !carried_) tooltip(spot.tooltip);
 

@@ -20,6 +20,8 @@ struct Spot {
     bool live = false;
     bool carriable = false;
     std::string tooltip;
+    /// Where its name changes with a click: what stays the same, so that a quick second click still counts.
+    std::string job;
 };
 
 /// What the person did with the spots in one frame.

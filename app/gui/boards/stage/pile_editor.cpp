@@ -1,7 +1,9 @@
 #include "app/gui/boards/stage/pile_editor.hpp"
 
+#include <nlohmann/json.hpp>
 #include <utility>
 
+#include "core/game/error.hpp"
 #include "core/game/text.hpp"
 
 namespace plyground::gui::boards {
@@ -23,6 +25,22 @@ std::vector<Card>& PileEditor::cards(std::size_t pile) {
 }
 
 std::string PileEditor::text(std::size_t pile) const { return join(card_texts(piles_[pile].cards), ","); }
+
+Json PileEditor::state() const {
+    Json state = Json::array();
+    for (std::size_t pile = 0; pile < piles_.size(); ++pile) state.push_back(text(pile));
+    return state;
+}
+
+void PileEditor::restore(const Json& state) {
+    for (std::size_t pile = 0; pile < piles_.size(); ++pile) {
+        std::vector<Card> stored = parse_cards(state.at(pile).get<std::string>());
+        if (stored.size() > std::max(piles_[pile].capacity, piles_[pile].cards.size())) {
+            throw InputError("a pile of its draft has too many cards");
+        }
+        cards(pile) = std::move(stored);
+    }
+}
 
 std::string PileEditor::name_of(Place place) const {
     const DraftPile& pile = piles_[place.pile];

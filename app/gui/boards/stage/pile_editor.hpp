@@ -47,6 +47,10 @@ public:
     [[nodiscard]] Button remove_button();
     [[nodiscard]] std::string text(std::size_t pile) const;
 
+    /// For BoardEditor's two of the same names.
+    [[nodiscard]] Json state() const;
+    void restore(const Json& state);
+
     static constexpr std::string_view kAdvice =
         "Click two cards, or drag one onto the other, to swap them. Click a + and then cards, to send them there.";
 

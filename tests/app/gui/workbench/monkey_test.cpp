@@ -76,7 +76,7 @@ protected:
         frames(2);
         // NOLINTNEXTLINE(modernize-loop-convert): looking for an item draws frames, which may change the list.
         for (std::size_t index = 0; index < workspace().dialogs().size(); ++index) {
-            if (exists(workspace().dialogs()[index]->title() + "/Parent folder")) workspace().dialogs()[index]->close();
+            if (exists(workspace().dialogs()[index]->title() + "/Name")) workspace().dialogs()[index]->close();
         }
         frames();
     }

@@ -62,6 +62,18 @@ TEST_F(WorkbenchTest, TheExampleGameIsPlayedOnItsBoardAndHinted) {
     EXPECT_EQ(session().position()->text(), "oo/o//xxx///");
 }
 
+TEST_F(WorkbenchTest, ADoubleClickOnAPlainBoardOrInMovesPlaysNoMoveThatHasJustAppeared) {
+    games.add(make_game<example::ConnectFour>());
+    for (const std::string window : {"Connect Four", "Moves"}) {
+        start("connect4").play_typed("a a a a a");
+        show("Moves");
+        double_click(window + "/**/a");
+        EXPECT_EQ(ply(), 6) << window;
+        double_click(window + "/**/d");
+        EXPECT_EQ(ply(), 8) << window;
+    }
+}
+
 TEST_F(WorkbenchTest, ALongNameKeepsItsEnd) {
     frames();
     ImFont& font = *workspace().theme().fonts.mono;
