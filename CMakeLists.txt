@@ -2,12 +2,12 @@ cmake_minimum_required(VERSION 3.25)
 project(Plyground VERSION 0.1.0 DESCRIPTION "A debugger for game AI" LANGUAGES CXX)
 
 # A project that pulls Plyground in with FetchContent gets core alone, unless it asks for more.
-option(PLYGROUND_CLI "Build plyground-cli" ${PROJECT_IS_TOP_LEVEL})
-option(PLYGROUND_GUI "Build the window; off leaves core and the CLI, without SDL, OpenGL or ImGui" ${PROJECT_IS_TOP_LEVEL})
+option(PLYGROUND_CLI "Build plyground-cli and Plyground::cli" ${PROJECT_IS_TOP_LEVEL})
+option(PLYGROUND_GUI "Build the window and Plyground::gui; off leaves core and the CLI, without SDL, OpenGL or ImGui" ${PROJECT_IS_TOP_LEVEL})
 option(PLYGROUND_TESTS "Build the tests and the benchmarks" OFF)
 option(PLYGROUND_FUZZ "Build the libFuzzer program; the fuzz preset sets the compiler and its flags" OFF)
 option(PLYGROUND_PORTABLE "Run on any processor of this architecture, instead of tuning for this one" OFF)
-option(PLYGROUND_WARNINGS_AS_ERRORS "Treat warnings in Plyground's own code as errors" ${PROJECT_IS_TOP_LEVEL})
+option(PLYGROUND_WARNINGS_AS_ERRORS "Treat warnings in Plyground's own code as errors, as CI does" OFF)
 option(PLYGROUND_UNITY "Compile each folder as one unit, which makes a full build several times faster" ON)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -41,7 +41,7 @@ if(PLYGROUND_GUI)
   plyground_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/app/gui)
   plyground_test_program(gui ${sources})
   # ImPlot and the window take ImGui from whichever build of it comes after them.
-  target_link_libraries(test-gui PRIVATE plyground_gui implot imgui_test_engine)
+  target_link_libraries(test-gui PRIVATE plyground_workbench implot imgui_test_engine)
   add_dependencies(test-gui plyground)
 endif()
 

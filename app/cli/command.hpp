@@ -78,7 +78,7 @@ struct Command {
     /// More for the command's own help. It is wrapped; a line end starts a new line.
     std::string details;
     Flags flags;
-    /// Each is what follows `plyground-cli`.
+    /// Each is what follows the program's name.
     std::vector<std::string> examples;
     /// The command watches Invocation::stop. Otherwise Ctrl+C ends the program at once.
     bool stops_cleanly = false;

@@ -1,14 +1,20 @@
 #pragma once
 
+#include <optional>
 #include <span>
-#include <string>
 
 #include "app/cli/command.hpp"
 
 namespace plyground::cli {
 
-/// Sorts the words that follow a command's name by its flags. With `--help` among them, required flags may be missing.
-/// Throws InputError.
-[[nodiscard]] Arguments parse_arguments(const Command& command, std::span<const std::string> words);
+/// The command that was typed, and what it was given.
+struct Order {
+    const Command* command;
+    Arguments arguments;
+};
+
+/// Reads the arguments of `main`. Nothing, once it has printed the help or the version. Throws InputError.
+[[nodiscard]] std::optional<Order> read_order(std::span<const char* const> words, std::span<const Command> commands,
+                                              const GameList& games);
 
 }  // namespace plyground::cli

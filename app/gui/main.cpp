@@ -1,6 +1,3 @@
-#include "app/gui/platform/run.hpp"
-#include "core/games/all_games.hpp"
+#include <plyground/gui.hpp>
 
-int main(int count, char** words) {
-    return plyground::gui::run_window(count, words, plyground::all_games(), plyground::AgentList());
-}
+int main(int count, char** words) { return plyground::gui::run(count, words, plyground::all_games()); }

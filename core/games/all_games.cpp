@@ -1,20 +1,19 @@
 #include "core/games/all_games.hpp"
 
-#include "core/games/blackjack/game.hpp"
-#include "core/games/checkers/game.hpp"
-#include "core/games/durak/game.hpp"
-#include "core/games/pegs/game.hpp"
-#include "core/games/pyramid/game.hpp"
+#define PLYGROUND_GAME(name)    \
+    namespace plyground::name { \
+    GamePtr make_game();        \
+    }
+#include "core/games/game_list.inc"
+#undef PLYGROUND_GAME
 
 namespace plyground {
 
 GameList all_games() {
     GameList games;
-    games.add(pyramid::make_game());
-    games.add(pegs::make_game());
-    games.add(blackjack::make_game());
-    games.add(checkers::make_checkers());
-    games.add(durak::make_durak());
+#define PLYGROUND_GAME(name) games.add(name::make_game());
+#include "core/games/game_list.inc"  // NOLINT(readability-duplicate-include)
+#undef PLYGROUND_GAME
     return games;
 }
 

@@ -74,12 +74,13 @@ public:
         return state;
     }
 
-    /// What the State panel shows and a bot is sent.
+    /// What the State panel shows, a bot is sent, and a breakpoint can name.
     static plyground::Field fields(const State& state, plyground::Viewer /*viewer*/) {
         using plyground::Field;
         Field rows = Field::list("rows");
         for (int row = kRows - 1; row >= 0; --row) rows.add(Field::of("", row_text(state, row)));
-        return Field::group("", {Field::of("to_move", to_move(state)), rows});
+        const std::size_t threats = winning_columns(state, 1 - to_move(state)).size();
+        return Field::group("", {Field::of("to_move", to_move(state)), Field::of("threats", threats), rows});
     }
 
     /// Optional: the board as text, for the command line and for the window.
@@ -87,6 +88,22 @@ public:
         std::string lines;
         for (int row = kRows - 1; row >= 0; --row) lines += row_text(state, row) + '\n';
         return lines + "abcdefg\n";
+    }
+
+    /// The columns in which this seat's next disc would make a line.
+    static std::vector<std::string> winning_columns(const State& state, plyground::Seat seat) {
+        std::vector<std::string> columns;
+        for (Move column = 0; column < kColumns; ++column) {
+            const int row = height(state, column);
+            if (row < kRows && has_line(state[seat] | cell(column, row))) columns.push_back(move_text(state, column));
+        }
+        return columns;
+    }
+
+    /// `x` for the first seat, `o` for the second, or `.`.
+    static char disc(const State& state, int column, int row) {
+        if ((state[0] & cell(column, row)) != 0) return 'x';
+        return (state[1] & cell(column, row)) != 0 ? 'o' : '.';
     }
 
 private:
@@ -98,11 +115,6 @@ private:
             const std::uint64_t pairs = discs & discs >> step;
             return (pairs & pairs >> 2 * step) != 0;
         });
-    }
-
-    static char disc(const State& state, int column, int row) {
-        if ((state[0] & cell(column, row)) != 0) return 'x';
-        return (state[1] & cell(column, row)) != 0 ? 'o' : '.';
     }
 
     static std::string row_text(const State& state, int row) {

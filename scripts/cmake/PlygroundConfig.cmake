@@ -2,6 +2,19 @@ include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 find_dependency(fmt)
 find_dependency(nlohmann_json 3.11)
-
 include(${CMAKE_CURRENT_LIST_DIR}/text_libraries.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/PlygroundTargets.cmake)
+
+# The window needs libraries that a program without one shouldn't have to install.
+find_package(SDL2 QUIET)
+find_package(spdlog QUIET)
+if(SDL2_FOUND AND spdlog_FOUND)
+  include(${CMAKE_CURRENT_LIST_DIR}/PlygroundGuiTargets.cmake OPTIONAL)
+endif()
+
+foreach(component IN LISTS Plyground_FIND_COMPONENTS)
+  if(Plyground_FIND_REQUIRED_${component} AND NOT TARGET Plyground::${component})
+    set(Plyground_FOUND FALSE)
+    set(Plyground_NOT_FOUND_MESSAGE "Plyground::${component} is not installed, or it is gui and lacks SDL2 or spdlog")
+  endif()
+endforeach()

@@ -5,6 +5,12 @@ if(NOT PLYGROUND_PORTABLE)
   check_cxx_compiler_flag(-march=native PLYGROUND_HAS_MARCH_NATIVE)
 endif()
 
+if(NOT PROJECT_IS_TOP_LEVEL)
+  # Our warnings are no business of a project that takes us in, even one that makes its own into errors.
+  add_compile_options(-w)
+  set_property(DIRECTORY PROPERTY SYSTEM ON)
+endif()
+
 # Lists the sources below the current folder, or below the folders given. A new file needs no build entry.
 function(plyground_sources variable)
   set(patterns ${ARGN})
@@ -23,10 +29,12 @@ function(plyground_own_target target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
     -Wno-missing-field-initializers  # Designated initialisers leave members out on purpose.
-    $<$<BOOL:${PLYGROUND_WARNINGS_AS_ERRORS}>:-Werror>
     $<$<AND:$<NOT:$<BOOL:${PLYGROUND_PORTABLE}>>,$<BOOL:${PLYGROUND_HAS_MARCH_NATIVE}>>:-march=native>
     # GCC 12 raises these falsely inside std::string and std::optional (its bugs 105329 and 80635).
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow -Wno-maybe-uninitialized>)
+  if(PLYGROUND_WARNINGS_AS_ERRORS AND PROJECT_IS_TOP_LEVEL)
+    target_compile_options(${target} PRIVATE -Werror)
+  endif()
   if(PLYGROUND_UNITY)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)

@@ -87,7 +87,4 @@ public:
     [[nodiscard]] virtual std::unique_ptr<BoardEditor> edit(const Position& /*position*/) const { return nullptr; }
 };
 
-/// The game's drawn board. A game without one gets a plain board that shows its diagram or fields, and its moves.
-[[nodiscard]] std::unique_ptr<Board> make_board(const Game& game);
-
 }  // namespace plyground::gui

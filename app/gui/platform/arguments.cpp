@@ -13,11 +13,10 @@ namespace plyground::gui {
 namespace {
 
 constexpr const char* kExamples = R"(Examples:
-  plyground                                  carry on where you left off
-  plyground durak -o players=3 --seed 7      a deal that plyground-cli gives too
-  plyground checkers --moves "c3-d4 f6-e5"
-  plyground games.pdn
-  plyground pegs --size 1920x1080 --show Moves --screenshot pegs.png)";
+  plyground                  carry on where you left off
+  plyground GAME --seed 7    the deal that plyground-cli gives too
+  plyground game.json
+  plyground GAME --size 1920x1080 --show Moves --screenshot board.png)";
 
 WindowSize parse_size(const std::string& text) {
     constexpr WindowSize kSmallest{320, 240};
@@ -46,7 +45,7 @@ std::optional<Arguments> parse_arguments(int count, const char* const* words) {
         add(name, type, help, [&list](const std::string& item) { list.push_back(item); })->take_all();
     };
     using Text = const std::string&;
-    add("target", "GAME|FILE", "The board to show, or a record or PDN file to open",
+    add("target", "GAME|FILE", "The board to show, or a file of games to open",
         [&](Text text) { given.target = text; });
     add_list("-o,--option", "KEY=VALUE", "An option of the game; plyground-cli games lists them", given.options);
     add("--seed", "N", "The deal, or `random` to draw a seed and print it", [&](Text text) {

@@ -38,7 +38,7 @@ Record set_up_game(const Game& game, const Arguments& arguments) {
 Workspace::Sequel prepare_target(const Arguments& arguments, const GameList& games) {
     const bool is_file = names_file(arguments.target, games);
     if (arguments.sets_up_game() && (is_file || arguments.target.empty())) {
-        throw InputError("-o, --seed, --position and --moves need the name of a game, as in: plyground pegs --seed 1");
+        throw InputError("-o, --seed, --position and --moves need the name of a game before them");
     }
     if (arguments.target.empty()) return [](Workspace& /*workspace*/) {};
     if (is_file) return read_games_file(arguments.target, games);
@@ -76,11 +76,11 @@ Workbench::Setup workbench_setup(const Arguments& arguments, OsWindow& window) {
     return setup;
 }
 
-void run(const Arguments& arguments, const GameList& games, const AgentList& agents) {
+void open_window(const Arguments& arguments, const GameList& games, const AgentList& agents, const Parts& parts) {
     if (!arguments.layout.empty()) find_arrangement(arguments.layout);
     const Workspace::Sequel open_target = prepare_target(arguments, games);
     OsWindow window(arguments.size, !arguments.screenshot.empty());
-    Workbench workbench(games, agents, workbench_setup(arguments, window));
+    Workbench workbench(games, agents, parts, workbench_setup(arguments, window));
     Workspace& workspace = workbench.workspace();
     for (const std::string& panel : arguments.panels) workbench.show(panel);
     std::vector<const Action*> actions;
@@ -102,9 +102,10 @@ void run(const Arguments& arguments, const GameList& games, const AgentList& age
 
 }  // namespace
 
-int run_window(int count, const char* const* words, const GameList& games, const AgentList& agents) {
+int run(int count, const char* const* words, const GameList& games, const AgentList& agents, const Parts& parts) {
     try {
-        if (const std::optional<Arguments> arguments = parse_arguments(count, words)) run(*arguments, games, agents);
+        const std::optional<Arguments> arguments = parse_arguments(count, words);
+        if (arguments) open_window(*arguments, games, agents, parts);
         return EXIT_SUCCESS;
     } catch (const std::exception& error) {
         fmt::print(stderr, "{}\n", error.what());

@@ -33,6 +33,8 @@ struct Arrangement {
     Strip right;
     Strip bottom;
     Centre centre = Centre::kBoardTabs;
+    /// The panels that games add join the second part of the right strip.
+    bool shows_added_panels = false;
 };
 
 [[nodiscard]] std::span<const Arrangement> arrangements();

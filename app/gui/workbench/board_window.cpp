@@ -77,7 +77,6 @@ BoardAction BoardWindow::draw_board(Workspace& workspace) {
 
     if (const PositionPtr& previewed = session_.previewed().position;
         previewed && previewed->seats() == node.position->seats()) {
-        if (!preview_board_) preview_board_ = make_board(session_.game());
         scene.position = previewed;
         scene.accepts_moves = scene.animate = false;
         preview_board_->draw(scene);

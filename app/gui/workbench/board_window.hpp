@@ -5,6 +5,7 @@
 
 #include "app/gui/boards/board.hpp"
 #include "app/gui/session/workspace.hpp"
+#include "app/gui/workbench/parts.hpp"
 #include "app/gui/workbench/status_line.hpp"
 
 namespace plyground::gui {
@@ -12,7 +13,10 @@ namespace plyground::gui {
 /// What is in one game's window: the status line, the evaluation bar, and the board or its editor.
 class BoardWindow {
 public:
-    explicit BoardWindow(Session& session) : session_(session), board_(make_board(session.game())) {
+    BoardWindow(Session& session, const Parts& parts)
+        : session_(session),
+          board_(parts.make_board(session.game())),
+          preview_board_(parts.make_board(session.game())) {
         session.make_editor = [this](const Position& position) { return board_->edit(position); };
     }
 

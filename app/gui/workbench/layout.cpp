@@ -139,12 +139,14 @@ void Layout::arrange(const Arrangement& arrangement) {
     ImGui::DockBuilderSetNodeSize(centre, ImGui::GetMainViewport()->WorkSize);
     Arrangement::Tabs boards;
     Arrangement::Tabs panels;
+    Arrangement::Strip right = arrangement.right;
     for (const Window& window : windows_) {
+        if (window.added && arrangement.shows_added_panels) right.second.push_back(window.title);
         (window.place == Place::kBoards ? boards : panels).push_back(window.title);
         ImGui::DockBuilderDockWindow(window.title.c_str(), 0);
     }
     dock_strip(centre, ImGuiDir_Left, arrangement.left);
-    dock_strip(centre, ImGuiDir_Right, arrangement.right);
+    dock_strip(centre, ImGuiDir_Right, right);
     dock_strip(centre, ImGuiDir_Down, arrangement.bottom);
     if (arrangement.centre == Arrangement::Centre::kPanelGrid)
         dock_grid(split_off(centre, ImGuiDir_Right, 0.72F), panels);

@@ -19,6 +19,8 @@ public:
         std::string title;
         Place place;
         bool starts_open;
+        /// A panel that a game or a user's program added.
+        bool added = false;
     };
 
     /// It joins the settings of the current ImGui context, which must outlive it.

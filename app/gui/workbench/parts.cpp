@@ -2,15 +2,19 @@
 
 #include "app/gui/actions/actions.hpp"
 #include "app/gui/arena/panels.hpp"
-#include "app/gui/beliefs/beliefs_panel.hpp"
+#include "app/gui/boards/plain_board.hpp"
 #include "app/gui/panels/inspectors.hpp"
 #include "app/gui/play/debugger.hpp"
 #include "app/gui/play/play_parts.hpp"
-#include "app/gui/strategy/strategy_panel.hpp"
 
 namespace plyground::gui {
 
-PanelList all_panels() {
+std::unique_ptr<Board> Parts::make_board(const Game& game) const {
+    const auto drawn = boards.find(game.name());
+    return drawn != boards.end() ? drawn->second() : std::make_unique<PlainBoard>();
+}
+
+PanelList general_panels() {
     PanelList panels;
     panels.push_back(make_history_panel());
     panels.push_back(make_undo_panel());
@@ -25,8 +29,6 @@ PanelList all_panels() {
     panels.push_back(make_watches_panel());
     panels.push_back(make_arena_panel());
     panels.push_back(make_log_panel());
-    panels.push_back(make_strategy_panel());
-    panels.push_back(make_beliefs_panel());
     return panels;
 }
 

@@ -15,7 +15,6 @@
 #include "app/gui/workbench/layout.hpp"
 #include "app/gui/workbench/menu_bar.hpp"
 #include "app/gui/workbench/overlays.hpp"
-#include "app/gui/workbench/parts.hpp"
 #include "core/game/error.hpp"
 
 namespace plyground::gui {
@@ -64,18 +63,25 @@ private:
 
 }  // namespace
 
-Workbench::Workbench(const GameList& games, const AgentList& agents, Setup setup)
-    : workspace_(games, agents, make_driver, std::move(setup.wake)), panels_(all_panels()) {
+Workbench::Workbench(const GameList& games, const AgentList& agents, const Parts& parts, Setup setup)
+    : workspace_(games, agents, make_driver, std::move(setup.wake)), panels_(general_panels()) {
     configure_imgui();
     workspace_.theme().fonts = load_fonts();
 
     std::vector<Layout::Window> windows;
     for (const auto& session : workspace_.sessions()) {
-        boards_.push_back(std::make_unique<BoardWindow>(*session));
+        boards_.push_back(std::make_unique<BoardWindow>(*session, parts));
         windows.push_back({session->game().info().title, Place::kBoards, true});
     }
     for (const auto& panel : panels_) {
         windows.push_back({panel->info().title, panel->info().place, panel->info().starts_open});
+    }
+    for (const auto& make_panel : parts.panels) {
+        const PanelInfo& panel = panels_.emplace_back(make_panel())->info();
+        if (std::ranges::count(windows, panel.title, &Layout::Window::title) > 0) {
+            throw std::invalid_argument("two windows are titled " + panel.title);
+        }
+        windows.push_back({panel.title, panel.place, panel.starts_open, true});
     }
     layout_ = std::make_unique<Layout>(std::move(windows));
     workspace_.actions() = all_actions();

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "app/gui/panels/panel.hpp"
+#include "app/gui/workbench/parts.hpp"
 
 namespace plyground::gui {
 
@@ -28,7 +28,7 @@ public:
     };
 
     /// The lists must outlive it.
-    Workbench(const GameList& games, const AgentList& agents, Setup setup);
+    Workbench(const GameList& games, const AgentList& agents, const Parts& parts, Setup setup);
     /// Saves what is unsaved.
     ~Workbench();
     Workbench(const Workbench&) = delete;

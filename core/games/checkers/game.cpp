@@ -7,7 +7,7 @@
 
 namespace plyground::checkers {
 
-GamePtr make_checkers() {
+GamePtr make_game() {
     try {
         return make_checkers(user_table_folder().string());
     } catch (const FileError&) {
@@ -15,6 +15,6 @@ GamePtr make_checkers() {
     }
 }
 
-GamePtr make_checkers(const std::string& table_folder) { return make_game<Rules, Engine>(table_folder); }
+GamePtr make_checkers(const std::string& table_folder) { return plyground::make_game<Rules, Engine>(table_folder); }
 
 }  // namespace plyground::checkers

@@ -94,7 +94,7 @@ class EveryBoardTest : public BoardTest, public ::testing::WithParamInterface<co
 
 TEST_P(EveryBoardTest, AnEditThatChangesNothingKeepsThePosition) {
     const Game& game = games.find(GetParam());
-    const std::unique_ptr<gui::Board> board = gui::make_board(game);
+    const std::unique_ptr<gui::Board> board = parts.make_board(game);
     for (std::uint64_t seed = 0; seed < 8; ++seed) {
         Rng rng(seed);
         PositionPtr current = game.deal({}, seed);
@@ -138,7 +138,7 @@ TEST_P(EveryBoardTest, TheSpotsOfAFieldLightUp) {
     for (const std::string& path : leaf_paths(fields)) {
         spots.insert(spots.end(), fields.find(path)->spots.begin(), fields.find(path)->spots.end());
     }
-    const std::unique_ptr<gui::Board> board = gui::make_board(session().game());
+    const std::unique_ptr<gui::Board> board = parts.make_board(session().game());
     const auto lights = [&](std::span<const std::string> lit) {
         bool found = false;
         drive([&](ImGuiTestContext& /*context*/) {

@@ -66,7 +66,7 @@ UiTest::Window& UiTest::window() {
     window_ = std::make_unique<Window>();
     const bool first_start = !std::filesystem::exists(config_folder() / "settings.json");
     window_->workbench = std::make_unique<gui::Workbench>(
-        games, agents,
+        games, agents, parts,
         gui::Workbench::Setup{.config_folder = config_folder(), .state_folder = state_folder(), .seed = 0});
     if (first_start) {
         gui::Preferences& preferences = workspace().preferences();

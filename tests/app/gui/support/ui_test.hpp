@@ -30,6 +30,7 @@ protected:
     /// The window opens when it is first used. Until then a test may change these, or put files in the folders.
     GameList games;
     AgentList agents;
+    gui::Parts parts = gui::built_in_parts();
     ImVec2 screen{1600, 1000};
     ScratchFolder scratch;
     [[nodiscard]] std::filesystem::path config_folder() const { return scratch / "config"; }
