@@ -34,11 +34,28 @@ function(plyground_install_debian_licences)
 endfunction()
 plyground_install_debian_licences(nlohmann-json3-dev libfmt-dev)
 
+# A front end's public header, and the headers behind it.
+function(plyground_install_front_end name)
+  install(DIRECTORY app/${name}/include/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  install(DIRECTORY app/${name} DESTINATION ${internal_headers}/app FILES_MATCHING PATTERN "*.hpp" PATTERN include EXCLUDE)
+  set_target_properties(plyground_${name} PROPERTIES EXPORT_NAME ${name})
+endfunction()
+
 if(PLYGROUND_CLI)
+  plyground_install_front_end(cli)
+  install(TARGETS plyground_cli EXPORT PlygroundTargets)
   install(TARGETS plyground-cli)
   plyground_install_debian_licences(libcli11-dev)
 endif()
 if(PLYGROUND_GUI)
+  plyground_install_front_end(gui)
+  # In folders of our own, so that they can't be taken for the system's builds of the same libraries.
+  set(imgui_headers ${CMAKE_INSTALL_INCLUDEDIR}/plyground/imgui)
+  install(FILES ${PLYGROUND_IMGUI_HEADERS} DESTINATION ${imgui_headers})
+  install(TARGETS plyground_gui plyground_workbench imgui_headers imgui_sdl2_opengl3 implot glad
+          EXPORT PlygroundGuiTargets ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/plyground
+          INCLUDES DESTINATION ${imgui_headers})
+  install(EXPORT PlygroundGuiTargets NAMESPACE Plyground:: DESTINATION ${package_folder})
   install(TARGETS plyground)
   install(FILES app/desktop/plyground.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
   install(FILES app/desktop/plyground.svg DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps)
@@ -61,6 +78,6 @@ if(PLYGROUND_PORTABLE)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   # SDL loads OpenGL at run time, where dpkg-shlibdeps can't see it.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libgl1-mesa-dri")
-  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, libfmt-dev, nlohmann-json3-dev, pkgconf, libuchardet-dev, libutf8proc-dev, python3")
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, libfmt-dev, nlohmann-json3-dev, pkgconf, libuchardet-dev, libutf8proc-dev, libsdl2-dev, libspdlog-dev, python3")
   include(CPack)
 endif()
