@@ -117,7 +117,8 @@ private:
 
 LiveMatch::LiveMatch(Workspace& workspace, const Game& game, const MatchSetup& setup, const std::string& own_folder)
     : feed_(std::make_shared<Feed>()), judge_{setup.judging.budget()} {
-    task_.start(workspace.workers(), [feed = feed_, setup, own_folder, &game, &agents = workspace.agents(),
+    const std::chrono::milliseconds exit_time(workspace.preferences().bot_exit_ms);
+    task_.start(workspace.workers(), [feed = feed_, setup, own_folder, exit_time, &game, &agents = workspace.agents(),
                                       &log = workspace.log()](const std::stop_token& stop,
                                                               const Task<Standings>::Publish& /*publish*/) {
         MatchSpec spec = setup.spec(game);
@@ -134,8 +135,9 @@ LiveMatch::LiveMatch(Workspace& workspace, const Game& game, const MatchSetup& s
         };
         const std::string& folder = setup.folder.empty() ? own_folder : setup.folder;
         if (setup.folder.empty() && !folder.empty()) std::filesystem::remove_all(folder);
-        return run_match(spec, agents,
-                         {static_cast<int>(setup.threads), {}, folder, stop, &feed->pause, feed->begin(spec), on_log});
+        return run_match(
+            spec, agents,
+            {static_cast<int>(setup.threads), {}, folder, stop, &feed->pause, feed->begin(spec), on_log, exit_time});
     });
 }
 

@@ -151,6 +151,7 @@ void draw_settings(Workspace& workspace) {
     budget |= number_row("Threads", "For each search. 0 takes every core but one.", preferences.threads, 1);
     budget |=
         number_row("Memory, MB", "A search that gets there gives its best answer so far", preferences.memory_mb, 128);
+    number_row("Bot exit, ms", "For a bot to save its work when its input ends", preferences.bot_exit_ms, 1000);
     end_form();
     preferences.keep_in_range();
     if (!budget) return;

@@ -88,6 +88,8 @@ void FrameLoop::run() {
         window_.present();
         window_.set_title(workbench_.title());
     }
+    // The program stays until its bots have exited.
+    window_.hide();
 }
 
 std::string FrameLoop::measure(double seconds) {

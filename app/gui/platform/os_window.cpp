@@ -228,6 +228,8 @@ bool OsWindow::minimised() const {
 
 bool OsWindow::has_keyboard() const { return (SDL_GetWindowFlags(window_) & SDL_WINDOW_INPUT_FOCUS) != 0; }
 
+void OsWindow::hide() { SDL_HideWindow(window_); }
+
 void OsWindow::set_title(const std::string& title) {
     if (title == title_) return;
     title_ = title;

@@ -47,6 +47,7 @@ public:
     /// How much larger text must be than on a screen of 96 dots an inch.
     [[nodiscard]] float density() const { return density_; }
     void set_title(const std::string& title);
+    void hide();
 
 private:
     void open(std::optional<WindowSize> size);

@@ -86,7 +86,7 @@ void Debugger::ask(const std::string& spec) {
     SeatPlayerPtr agent = seated ? players_[*mover] : asked_;
     if (!seated && (!agent || agent->spec() != wanted))
         agent = std::make_shared<SeatPlayer>(workspace_, session_.game(), wanted);
-    if (agent != asked_) dismiss(workspace_, std::exchange(asked_, agent));
+    asked_ = agent;
     if (busy()) pause();
     AskingTerms asking_terms = terms(true);
     asking_terms.rank_all = true;

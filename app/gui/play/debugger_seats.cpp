@@ -23,7 +23,7 @@ void Debugger::assign(Seat seat, const std::string& spec) {
     fault_.reset();
     seat_newcomers(seat + 1);
     const bool had_people = has_people();
-    dismiss(workspace_, std::exchange(players_[seat], std::move(agent)));
+    players_[seat] = std::move(agent);
     // A game of agents alone waits for Play; an opponent simply replies.
     if (!has_people()) pace_ = Pace::kPaused;
     if (has_people() && !had_people) pace_ = Pace::kResting;

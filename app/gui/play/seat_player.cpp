@@ -21,7 +21,8 @@ BotLog log_of_bot(Workspace& workspace, std::string_view spec, bool reveals) {
 }  // namespace
 
 SeatPlayer::SeatPlayer(Workspace& workspace, const Game& game, std::string_view spec)
-    : player_(workspace.agents(), game, spec, log_of_bot(workspace, spec, game.has_hidden_cards())),
+    : player_(workspace.agents(), game, spec, log_of_bot(workspace, spec, game.has_hidden_cards()),
+              &workspace.bot_exits()),
       spec_(player_.choice().text()),
       built_in_(workspace.agents().is_built_in(game, player_.choice())) {}
 
@@ -51,11 +52,6 @@ GradedDecision SeatPlayer::ask(const Record& record, AskingTerms terms, const st
         answer.grade = grade_move(*record.position(), *answer.decision.move, {terms.budget, seed, false});
     }
     return answer;
-}
-
-void dismiss(Workspace& workspace, SeatPlayerPtr player) {
-    if (!player || player->bot() == nullptr) return;
-    workspace.workers().start([last = std::move(player)](const std::stop_token& /*stop*/) mutable { last.reset(); });
 }
 
 }  // namespace plyground::gui

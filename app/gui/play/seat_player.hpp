@@ -45,7 +45,4 @@ private:
 
 using SeatPlayerPtr = std::shared_ptr<SeatPlayer>;
 
-/// Lets go of a player on a worker, since a bot is given a moment to end by itself.
-void dismiss(Workspace& workspace, SeatPlayerPtr player);
-
 }  // namespace plyground::gui

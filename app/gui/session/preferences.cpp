@@ -25,6 +25,7 @@ void Preferences::keep_in_range() {
     hint_ms = std::clamp(hint_ms, kLeastHintMs, kMostHintMs);
     threads = std::clamp(threads, 0, core_count());
     memory_mb = std::clamp(memory_mb, kLeastMemoryMb, kMostMemoryMb);
+    bot_exit_ms = std::clamp(bot_exit_ms, 0, kMostBotExitMs);
 }
 
 void Preferences::remember_file(const std::string& path) { put_first(recent_files, path); }

@@ -15,6 +15,7 @@ struct Preferences {
     static constexpr int kMostHintMs = 600'000;
     static constexpr int kLeastMemoryMb = 16;
     static constexpr int kMostMemoryMb = 1 << 20;
+    static constexpr int kMostBotExitMs = 86'400'000;
 
     bool dark = true;
     float zoom = 1;
@@ -29,6 +30,7 @@ struct Preferences {
     /// For each search. 0 leaves one core to the window.
     int threads = 0;
     int memory_mb = 1024;
+    int bot_exit_ms = 10'000;
     /// The newest first.
     std::vector<std::string> recent_files;
     /// The specs of the bots that were last used, the newest first.

@@ -22,6 +22,7 @@ Workspace::Workspace(const GameList& games, const AgentList& agents, const MakeD
 void Workspace::update(double now) {
     now_ = now;
     workers_.reap();
+    bot_exits_.set_time(std::chrono::milliseconds(preferences_.bot_exit_ms));
     for (Task<Sequel>& errand : errands_) {
         if (!errand.poll()) continue;
         const std::optional<Sequel> sequel = errand.take();

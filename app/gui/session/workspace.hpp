@@ -16,6 +16,7 @@
 #include "app/gui/session/session.hpp"
 #include "app/gui/session/task.hpp"
 #include "app/gui/style/theme.hpp"
+#include "core/agents/bot.hpp"
 #include "core/game/game.hpp"
 
 namespace plyground {
@@ -73,6 +74,7 @@ public:
     [[nodiscard]] Preferences& preferences() { return preferences_; }
     [[nodiscard]] Pacer& pacer() { return pacer_; }
     [[nodiscard]] Workers& workers() { return workers_; }
+    [[nodiscard]] BotExits& bot_exits() { return bot_exits_; }
     /// It outlives every worker, so a job may keep a reference to it.
     [[nodiscard]] Log& log() { return log_; }
     [[nodiscard]] ActionList& actions() { return actions_; }
@@ -134,6 +136,7 @@ private:
     // Whatever holds a Task comes after the workers, and what the workers use comes before them.
     Pacer pacer_;
     Log log_;
+    BotExits bot_exits_;
     Workers workers_{pacer_};
     Theme theme_;
     Preferences preferences_;

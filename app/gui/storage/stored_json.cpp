@@ -30,6 +30,7 @@ void for_each_setting(AnyPreferences& preferences, const Visit& visit) {
     visit("hint_ms", preferences.hint_ms);
     visit("threads", preferences.threads);
     visit("memory_mb", preferences.memory_mb);
+    visit("bot_exit_ms", preferences.bot_exit_ms);
     visit("recent_files", preferences.recent_files);
     visit("recent_commands", preferences.recent_commands);
 }

@@ -48,6 +48,7 @@ while read -r request; do
         unfinished) printf '{"id":%s,"move":"%s"}' "$id" "$move" && exec sleep 600 ;;
         slow-then-hangs) sleep 0.2 && way=hangs ;;
         slow) sleep 0.4 ;;
+        late-once) [ -e "$file" ] || { : >"$file" && sleep 0.5 && way=hangs; } ;;
         stalls-once) [ -e "$file" ] || { : >"$file" && exec sleep 600; } ;;
         answers-behind)
             # Holds its first answer back until the second request is in.

@@ -106,18 +106,30 @@ TEST_F(Players, ReloadRunsTheEditedBotOnTheSamePosition) {
 }
 
 TEST_F(Players, AFaultShowsItsCauseAndCanBeRetried) {
-    seat("nim", {scripted_bot("stalls-once", scratch / "stalled"), "random"});
+    seat("nim", {scripted_bot("late-once", scratch / "stalled"), "random"});
     debugger().settings.clock = true;
     debugger().settings.thinking_ms = 200;
     run_until_paused(ImGuiKey_F10);
     ASSERT_TRUE(debugger().fault());
     frames(3);
-    EXPECT_THAT(text_of("Bot"), HasSubstr("stalls-once"));
+    EXPECT_THAT(text_of("Bot"), HasSubstr("late-once"));
     EXPECT_EQ(debugger().fault()->position, "10 0");
 
     debugger().settings.clock = false;
     click("Bot/Retry");
     EXPECT_TRUE(wait_until([this] { return ply() == 1; }));
+}
+
+TEST_F(Players, ABotGetsItsTimeToExitAndNothingWaitsForIt) {
+    // Neither bot can exit before the other is told to.
+    const std::string bot = scripted_bot("meets", scratch / "saved");
+    seat("nim", {bot, bot});
+    run_until_paused(ImGuiKey_F10);
+    debugger().attach(0, "random");
+    run_until_paused(ImGuiKey_F10);
+    ASSERT_EQ(ply(), 2U);
+    close_window();
+    EXPECT_EQ(std::filesystem::file_size(scratch / "saved"), 4U);
 }
 
 TEST_F(Players, ABlackjackAgentPlaysToTheCutCard) {
