@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <limits>
+#include <utility>
 
-#include "core/game/game.hpp"
+#include "app/cli/output.hpp"
+#include "core/record/set_up.hpp"
 
 namespace plyground::cli {
 namespace {
@@ -16,21 +18,26 @@ constexpr std::uint64_t kMostNodes = 1'000'000'000'000'000;
 constexpr std::uint64_t kLeastMebibytes = 16;
 constexpr std::uint64_t kMostMebibytes = 1 << 20;
 
+Flag option_flag(std::string help) {
+    return {
+        .name = "--option", .value_name = "KEY=VALUE", .help = std::move(help), .repeats = true, .short_name = "-o"};
+}
+
 }  // namespace
 
 Flags game_flags() {
     return {
         {.name = "GAME", .help = "A game's name, as `games` lists them", .required = true},
-        {.name = "--option",
-         .value_name = "KEY=VALUE",
-         .help = "One of the game's options",
-         .repeats = true,
-         .short_name = "-o"},
+        option_flag("One of the game's options"),
         {"--seed", "N", "Picks the deal and drives agents (default 0)"},
         {"--position", "TEXT", "Start from this position instead of the deal"},
         {"--moves", "\"M1 M2 ...\"", "Moves to play first"},
     };
 }
+
+Flags encoding_flags() { return {{"--encoding", "NAME", "The file's encoding, such as CP1251 (default: detected)"}}; }
+
+Flags file_flags() { return Flags{option_flag("An option for games whose file doesn't name it")} + encoding_flags(); }
 
 Flags thread_flags() { return {{"--threads", "N", "How many threads to use (default: one for each core)"}}; }
 
@@ -57,14 +64,17 @@ std::uint64_t chosen_seed(const Invocation& call) {
 }
 
 Record chosen_record(const Invocation& call) {
-    const Game& game = chosen_game(call);
-    const Settings settings = chosen_settings(call);
-    const std::uint64_t seed = chosen_seed(call);
-    const bool dealt = !call.arguments.has("--position");
-    Record record(dealt ? game.deal(settings, seed) : game.parse(settings, call.arguments.text("--position"), seed),
-                  seed);
-    record.play_text(call.arguments.text("--moves"));
+    const Arguments& given = call.arguments;
+    const auto position = given.has("--position") ? std::optional(given.text("--position")) : std::nullopt;
+    Remarks remarks;
+    Record record = set_up_record(chosen_game(call), chosen_settings(call), chosen_seed(call), position,
+                                  given.text("--moves"), remarks);
+    print_remarks(remarks);
     return record;
+}
+
+ReadOptions chosen_reading(const Invocation& call) {
+    return {chosen_settings(call), call.arguments.text("--encoding"), call.stop};
 }
 
 int chosen_threads(const Invocation& call) {

@@ -2,12 +2,16 @@
 
 #include "app/cli/command.hpp"
 #include "core/game/budget.hpp"
-#include "core/record/record.hpp"
+#include "core/record/collection.hpp"
 
 namespace plyground::cli {
 
 /// `GAME`, `-o`, `--seed`, `--position` and `--moves`.
 [[nodiscard]] Flags game_flags();
+/// `--encoding`.
+[[nodiscard]] Flags encoding_flags();
+/// `-o` and `--encoding`, for a command that reads a file of games.
+[[nodiscard]] Flags file_flags();
 /// `--threads`.
 [[nodiscard]] Flags thread_flags();
 /// `--time-ms`, `--nodes`, `--threads` and `--memory-mb`. `default_limit` is for the help: `1000`, `no limit`.
@@ -18,8 +22,9 @@ namespace plyground::cli {
 [[nodiscard]] const Game& chosen_game(const Invocation& call);
 [[nodiscard]] Settings chosen_settings(const Invocation& call);
 [[nodiscard]] std::uint64_t chosen_seed(const Invocation& call);
-/// The game from `--position` or the seed's deal, after `--moves`.
+/// The game from `--position` or the seed's deal, after `--moves`. Prints what was assumed in reading them.
 [[nodiscard]] Record chosen_record(const Invocation& call);
+[[nodiscard]] ReadOptions chosen_reading(const Invocation& call);
 /// All cores by default.
 [[nodiscard]] int chosen_threads(const Invocation& call);
 /// `default_time` holds only when neither `--time-ms` nor `--nodes` is given. Ctrl+C stops the budget.

@@ -56,6 +56,11 @@ void flush_output() { require_written(std::fflush(stdout) == 0); }
 
 void print_error(std::string_view message) { write_to_standard_error(without_controls(message) + '\n'); }
 
+void print_remarks(const std::vector<std::string>& remarks, std::string_view path) {
+    const std::string lead = path.empty() ? "note: " : fmt::format("note: {}: ", quote_path(path));
+    for (const std::string& remark : remarks) print_error(lead + remark);
+}
+
 bool output_is_terminal() { return ::isatty(STDOUT_FILENO) != 0; }
 
 std::string with_commas(std::uint64_t number) {
@@ -85,7 +90,7 @@ std::string wrapped(std::string_view text, std::size_t indent) {
         if (!lines.empty()) lines += line_break;
         std::size_t column = indent;
         for (const std::string_view word : split_words(paragraph)) {
-            const std::size_t length = character_count(word);
+            const std::size_t length = text_width(word);
             const bool fits = column + 1 + length <= width;
             if (column > indent) lines += fits ? " " : line_break;
             column = (column > indent && fits ? column + 1 : indent) + length;
@@ -107,7 +112,7 @@ std::string Table::text() const {
     std::vector<std::size_t> widths(alignments_.size());
     for (const auto& row : rows_) {
         for (std::size_t column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], character_count(row[column]));
+            widths[column] = std::max(widths[column], text_width(row[column]));
         }
     }
     std::string page;
@@ -115,10 +120,10 @@ std::string Table::text() const {
         std::string line(indent_, ' ');
         for (std::size_t column = 0; column < row.size(); ++column) {
             if (widths[column] == 0) continue;
-            const std::string padding(widths[column] - character_count(row[column]), ' ');
+            const std::string padding(widths[column] - text_width(row[column]), ' ');
             switch (alignments_[column]) {
                 case 'r': line += padding + row[column]; break;
-                case 'w': line += wrapped(row[column], character_count(line)); break;
+                case 'w': line += wrapped(row[column], text_width(line)); break;
                 default: line += row[column] + padding;
             }
             line.append(kColumnGap, ' ');

@@ -22,6 +22,8 @@ void flush_output();
 
 /// Writes one line to standard error.
 void print_error(std::string_view message);
+/// Writes each to standard error as `note: ...`, with the name of the file that they are about, if any.
+void print_remarks(const std::vector<std::string>& remarks, std::string_view path = {});
 
 [[nodiscard]] bool output_is_terminal();
 

@@ -6,19 +6,30 @@
 
 namespace plyground {
 
-/// Turns the bytes of a text file into UTF-8 with `\n` for every line end, no byte-order mark and no DOS end-of-file
-/// mark. Reads UTF-8, UTF-16 in either order with or without a mark, Windows-1251, CP866 and Windows-1252.
-/// Throws InputError for bytes that are not text.
+struct DecodedText {
+    /// UTF-8 with `\n` for every line end, no byte-order mark and no DOS end-of-file mark.
+    std::string text;
+    /// Names the encoding, where that was a guess or some bytes didn't fit it. Otherwise empty.
+    std::string remark;
+    /// Some bytes meant nothing, and became U+FFFD.
+    bool damaged = false;
+};
+
+/// Converts from `encoding`, which is any name that iconv knows. Without one the bytes are UTF-8, or where they can't
+/// be, what uchardet names. Throws InputError for an unknown encoding and for bytes that are not text.
+[[nodiscard]] DecodedText decode(std::string bytes, const std::string& encoding = {});
+
+/// Only the text.
 [[nodiscard]] std::string decode_text(std::string bytes);
 
 [[nodiscard]] constexpr bool is_utf8_continuation(char byte) {
     return (static_cast<unsigned char>(byte) & 0xc0) == 0x80;
 }
 
-/// The number of characters in UTF-8 text, which for Latin and Cyrillic is its width on a terminal.
-[[nodiscard]] std::size_t character_count(std::string_view text);
+/// The columns that UTF-8 text takes on a terminal.
+[[nodiscard]] std::size_t text_width(std::string_view text);
 
-/// Lowers Latin and Cyrillic letters, and reads ё as е, for searching.
+/// Without letter case and accents, for searching.
 [[nodiscard]] std::string fold_case(std::string_view text);
 
 /// `line 3, column 14` for a byte offset into UTF-8 text.

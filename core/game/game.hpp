@@ -11,6 +11,8 @@
 
 namespace plyground {
 
+struct FileFormat;
+
 struct GameInfo {
     /// What users type: `pegs`.
     std::string name;
@@ -23,6 +25,12 @@ struct GameInfo {
     std::vector<OptionSpec> options;
     /// Returns are gains per unit bet, not wins and losses.
     bool for_stakes = false;
+    /// The kinds of file that its games are kept in besides records. See core/record/file_format.hpp.
+    std::vector<std::shared_ptr<const FileFormat>> formats{};
+    /// Optional: reads a run of typed moves where a word isn't always a move. See read_typed_moves().
+    TypedMoves (*read_moves)(const PositionPtr& position, std::string_view text) = nullptr;
+    /// Optional: what was assumed in reading a position from text that has been through clean_notation().
+    Remarks (*position_remarks)(const Position& position, std::string_view text) = nullptr;
 };
 
 /// One kind of game: the source of its positions. make_game() in core/adaptor/ builds one from plain rules.

@@ -80,8 +80,25 @@ public:
 /// Reads the `ply`th move of a game, counting from 1. The InputError names it: `move 3 "c3-d4" is illegal: ...`.
 [[nodiscard]] Move parse_numbered_move(const Position& position, std::string_view text, std::size_t ply);
 
-/// Cuts typed text into moves, at white space and commas, keeping `6d + 7h` and `c3 - d4` whole.
+/// Cuts typed text into moves, at white space, commas and semicolons, keeping `6d + 7h` and `c3 - d4` whole. It passes
+/// over move numbers, and the quotes and brackets of a list that a program printed.
 [[nodiscard]] std::vector<std::string> split_moves(std::string_view text);
+
+/// What a reader assumed where a text could mean two things, each as one line.
+using Remarks = std::vector<std::string>;
+
+struct TypedMoves {
+    /// Where they start: the position that they were typed in, unless the text sets up another.
+    PositionPtr start;
+    std::vector<Move> moves;
+    Remarks remarks;
+};
+
+/// Reads a run of moves, by the game's own reader if it has one. Throws InputError for the first that is illegal.
+[[nodiscard]] TypedMoves read_typed_moves(const PositionPtr& position, std::string_view text);
+
+/// What Game::parse() assumed in reading `text` as this position.
+[[nodiscard]] Remarks position_remarks(const Position& position, std::string_view text);
 
 /// The position after typed moves. Throws InputError for the first that is illegal.
 [[nodiscard]] PositionPtr after_moves(PositionPtr position, std::string_view text);

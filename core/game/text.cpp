@@ -1,11 +1,13 @@
 #include "core/game/text.hpp"
 
 #include <fmt/core.h>
+#include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
+#include <memory>
 #include <numeric>
 #include <utility>
 
@@ -82,35 +84,20 @@ std::string join(std::span<const std::string> pieces, std::string_view separator
     return joined;
 }
 
+std::string plain_characters(std::string_view text, bool folded) {
+    if (std::ranges::none_of(text, [](char byte) { return (byte & 0x80) != 0; })) return std::string(text);
+    const int options = UTF8PROC_COMPAT | UTF8PROC_COMPOSE | UTF8PROC_IGNORE | UTF8PROC_LUMP |
+                        (folded ? UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK : 0);
+    utf8proc_uint8_t* mapped = nullptr;
+    const auto length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &mapped,
+                                     static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
+    return length < 0 ? std::string(text) : std::string(mapped, mapped + length);
+}
+
 std::string clean_notation(std::string_view text) {
-    static constexpr auto kReplacements = std::to_array<std::pair<std::string_view, std::string_view>>({
-        {"\uFEFF", ""},
-        {"\u200B", ""},
-        {"\uFE0E", ""},
-        {"\uFE0F", ""},
-        {"\u00A0", " "},
-        {"\u2009", " "},
-        {"\u202F", " "},
-        {"\u2010", "-"},
-        {"\u2011", "-"},
-        {"\u2012", "-"},
-        {"\u2013", "-"},
-        {"\u2014", "-"},
-        {"\u2212", "-"},
-        {"\t", " "},
-        {"\r", " "},
-        {"\n", " "},
-    });
-    std::string cleaned;
-    cleaned.reserve(text.size());
-    while (!text.empty()) {
-        const bool plain = text[0] >= ' ' && text[0] <= '~';
-        const auto starts_text = [&](const auto& replacement) { return text.starts_with(replacement.first); };
-        const auto* found = plain ? kReplacements.end() : std::ranges::find_if(kReplacements, starts_text);
-        const bool replaced = found != kReplacements.end();
-        cleaned += replaced ? found->second : text.substr(0, 1);
-        text.remove_prefix(replaced ? found->first.size() : 1);
-    }
+    std::string cleaned = plain_characters(text);
+    std::ranges::replace_if(cleaned, [](char byte) { return byte == '\t' || byte == '\r' || byte == '\n'; }, ' ');
     return std::string(trim(cleaned));
 }
 
@@ -122,18 +109,19 @@ std::optional<double> parse_real(std::string_view text) {
 }
 
 std::size_t utf8_length(std::string_view text) {
-    const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(text[index]); };
-    const unsigned lead = byte(0);
-    if (lead < 0x80) return 1;
-    if (lead < 0xc2 || lead > 0xf4) return 0;
-    const std::size_t length = 2 + std::size_t{lead >= 0xe0} + std::size_t{lead >= 0xf0};
-    if (text.size() < length) return 0;
-    for (std::size_t index = 1; index < length; ++index) {
-        if ((byte(index) & 0xc0) != 0x80) return 0;
-    }
-    const bool overlong = (lead == 0xe0 && byte(1) < 0xa0) || (lead == 0xf0 && byte(1) < 0x90);
-    const bool no_character = (lead == 0xed && byte(1) >= 0xa0) || (lead == 0xf4 && byte(1) >= 0x90);
-    return overlong || no_character ? 0 : length;
+    utf8proc_int32_t character = 0;
+    const auto* const bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+    return std::max<utf8proc_ssize_t>(utf8proc_iterate(bytes, std::ssize(text), &character), 0);
+}
+
+std::size_t blank_length(std::string_view text) {
+    utf8proc_int32_t character = 0;
+    const auto length =
+        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &character);
+    if (length <= 0) return 0;
+    const utf8proc_property_t& property = *utf8proc_get_property(character);
+    const bool is_space = property.category >= UTF8PROC_CATEGORY_ZS && property.category <= UTF8PROC_CATEGORY_ZP;
+    return character <= ' ' || is_space || property.ignorable ? length : 0;
 }
 
 std::string quote(std::string_view text) {

@@ -22,8 +22,13 @@ namespace plyground {
 
 [[nodiscard]] std::string join(std::span<const std::string> pieces, std::string_view separator);
 
-/// Undoes what editors and chat programs do to notation: drops byte-order marks and zero-width characters, turns line
-/// ends, tabs and no-break spaces into spaces and long dashes into `-`, and trims. Not for names or comments.
+/// Unicode's compatibility form (NFKC) without invisible characters, and with every kind of space, dash and slash as
+/// the ASCII one. `folded` also takes away accents, and the letter case of text that isn't all ASCII. Text that is not
+/// UTF-8 stays as it is.
+[[nodiscard]] std::string plain_characters(std::string_view text, bool folded = false);
+
+/// Undoes what editors and chat programs do to notation: plain_characters() on one line, trimmed. Not for names or
+/// comments.
 [[nodiscard]] std::string clean_notation(std::string_view text);
 
 /// The number that the whole of `text` spells, if it does.
@@ -32,6 +37,9 @@ namespace plyground {
 
 /// The length of the well-formed UTF-8 character that `text` starts with, or 0. Requires a byte.
 [[nodiscard]] std::size_t utf8_length(std::string_view text);
+
+/// The length of the space, control or invisible character that `text` starts with, or 0.
+[[nodiscard]] std::size_t blank_length(std::string_view text);
 
 /// A user's text in double quotes, fit for a one-line message: shortened, and with control and stray bytes escaped.
 [[nodiscard]] std::string quote(std::string_view text);

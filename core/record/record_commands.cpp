@@ -2,6 +2,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/game/error.hpp"
 #include "core/record/record.hpp"
 
 namespace plyground {
@@ -40,10 +41,10 @@ NodeId Record::play(Move move) {
 }
 
 NodeId Record::play_text(std::string_view moves) {
-    const std::vector<std::string> texts = split_moves(moves);
-    group(texts.size() > 1 ? std::to_string(texts.size()) + " moves" : "", [&] {
-        std::size_t ply = 0;
-        for (const std::string& text : texts) play(parse_numbered_move(*position(), text, ++ply));
+    const TypedMoves typed = read_typed_moves(position(), moves);
+    if (typed.start != position()) throw InputError("these moves set up another position, so they need a new game");
+    group(typed.moves.size() > 1 ? std::to_string(typed.moves.size()) + " moves" : "", [&] {
+        for (const Move move : typed.moves) play(move);
     });
     return current_;
 }

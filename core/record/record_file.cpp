@@ -118,14 +118,20 @@ Record record_from_text(std::string_view text, const GameList& games) {
 }
 
 void save_record(const Record& record, const std::filesystem::path& path) {
+    const std::string text = readable_record_text(record, path);
+    require_readable(path, text, true);
+    write_file_atomically(path, text);
+}
+
+std::string readable_record_text(const Record& record, const std::filesystem::path& path) {
     const Json json = record_to_json(record);
     if (stored_move_count(json) > kMostRecordMoves) {
         throw FileError(fmt::format("can't save {}: it has more than {} moves", quote_path(path), kMostRecordMoves));
     }
-    write_readable_file(path, json_page(json), true);
+    return json_page(json);
 }
 
-void write_readable_file(const std::filesystem::path& path, std::string_view text, bool is_json) {
+void require_readable(const std::filesystem::path& path, std::string_view text, bool is_json) {
     try {
         if (text.size() > kLargestFile) throw InputError(fmt::format("more than {} MiB", kLargestFile >> 20));
         if (is_json) check_json_limits(text);
@@ -133,7 +139,6 @@ void write_readable_file(const std::filesystem::path& path, std::string_view tex
         throw FileError(
             fmt::format("can't save {}: it would be too large to open again ({})", quote_path(path), error.what()));
     }
-    write_file_atomically(path, text);
 }
 
 Record load_record(const std::filesystem::path& path, const GameList& games) {

@@ -1,6 +1,8 @@
 // The reading half of record_file.hpp. Keys that it doesn't know are ignored, so later releases may add some.
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 #include <nlohmann/json.hpp>
 #include <utility>
@@ -227,6 +229,25 @@ std::size_t stored_move_count(const Json& json) {
         for (const Json& variation : *variations) moves += length(variation);
     }
     return moves;
+}
+
+std::vector<std::string> unknown_keys(const Json& json) {
+    static constexpr auto kKnown = std::to_array<std::string_view>(
+        {"format", "version", "game", "options", "seed", "start", "tags", "players", "moves", "variations", "ending",
+         "current", "move", "marks", "comment", "preface", "grade", "from", "ply"});
+    std::vector<std::string> unknown;
+    for (std::vector<const Json*> left{&json}; !left.empty();) {
+        const Json& object = *left.back();
+        left.pop_back();
+        for (const auto& item : object.items()) {
+            if (std::ranges::find(kKnown, item.key()) == kKnown.end()) unknown.push_back(item.key());
+            if (item.key() != "moves" && item.key() != "variations") continue;
+            for (const Json& inner : item.value()) {
+                if (inner.is_object()) left.push_back(&inner);
+            }
+        }
+    }
+    return unknown;
 }
 
 Record record_from_json(const Json& json, const GameList& games) {

@@ -2,7 +2,8 @@
 #include <fmt/core.h>
 
 #include "core/games/all_games.hpp"
-#include "core/pdn/collection.hpp"
+#include "core/games/checkers/pdn/writer.hpp"
+#include "core/record/collection.hpp"
 #include "core/record/record_file.hpp"
 
 namespace plyground {
@@ -27,7 +28,7 @@ std::string random_pdn_games(const GameList& games) {
         play_to_end(record, rng);
         record.set_tags({{"Event", "Первенство клуба"}, {"Site", "Тула"}, {"Date", "1965.01.01"}, {"Round", "1"}});
         for (const Seat seat : {0, 1}) record.set_player(seat, fmt::format("Игрок {}", rng.below(1000)));
-        distinct += pdn_text(record) + '\n';
+        distinct += checkers::pdn::write_game(record) + '\n';
     }
     std::string text;
     for (int copies = 0; copies < kGames / kDistinctGames; ++copies) text += distinct;

@@ -10,7 +10,7 @@
 #include "core/agents/protocol.hpp"
 #include "core/debug/breakpoint.hpp"
 #include "core/games/all_games.hpp"
-#include "core/pdn/collection.hpp"
+#include "core/record/collection.hpp"
 #include "core/record/record_file.hpp"
 
 namespace plyground::fuzz {
@@ -103,24 +103,24 @@ bool fuzz_records(std::string_view input) {
     return true;
 }
 
-void check_pdn_game(const GameCollection& collection, std::size_t index) {
+void check_written_game(const GameCollection& collection, std::size_t index) {
     const Record record = collection.record(index);
-    const std::optional<std::string> text = attempt([&] { return pdn_text(record); });
+    const std::optional<std::string> text = attempt([&] { return collection.format()->write(record); });
     if (!text) return;
     const GameCollection again = GameCollection::read(*text, games());
-    require(again.size() == 1 && again.bad_games() == 0, "our PDN is not one good game", *text);
-    require(pdn_text(again.record(0)) == *text, "our PDN changed", *text);
+    require(again.size() == 1 && again.bad_games() == 0, "our text is not one good game", *text);
+    require(collection.format()->write(again.record(0)) == *text, "our text changed", *text);
     require(again.main_line(0).moves == record.moves_to(record.current()), "the main line changed", *text);
 }
 
-bool fuzz_pdn(std::string_view input) {
+bool fuzz_formats(std::string_view input) {
     const auto collection = attempt([&] { return GameCollection::read(std::string(input), games()); });
     if (!collection) return false;
     for (std::size_t index = 0; index < std::min(collection->size(), kMostGamesChecked); ++index) {
         if (const std::string& error = collection->entry(index).error; !error.empty()) {
             require_one_line(error);
-        } else if (collection->is_pdn()) {
-            check_pdn_game(*collection, index);
+        } else if (collection->format() != nullptr) {
+            check_written_game(*collection, index);
         }
     }
     return collection->bad_games() < collection->size();
@@ -174,7 +174,7 @@ std::span<const Target> targets() {
         {"positions", fuzz_positions},
         {"moves", fuzz_moves},
         {"records", fuzz_records},
-        {"pdn", fuzz_pdn},
+        {"formats", fuzz_formats},
         {"bot-replies", fuzz_bot_replies},
         {"agent-specs", fuzz_agent_specs},
         {"conditions", fuzz_conditions},

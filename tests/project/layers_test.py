@@ -13,13 +13,12 @@ CORE_LAYERS = {
     "files": {"game"},
     "search": {"game"},
     "adaptor": {"game", "search"},
-    "games": {"game", "cards", "files", "search", "adaptor"},
+    "games": {"game", "cards", "files", "search", "adaptor", "record"},
     "record": {"game", "files"},
-    "pdn": {"game", "files", "record", "adaptor", "games"},
     "agents": {"game", "files"},
     "arena": {"game", "files", "record", "agents"},
     "debug": {"game", "record", "agents"},
-    "include": {"game", "cards", "adaptor", "games", "agents", "arena"},
+    "include": {"game", "cards", "adaptor", "games", "record", "agents", "arena"},
 }
 WINDOW_LIBRARIES = re.compile(r"imgui|implot|SDL|glad|spdlog")
 FOLDERS_THAT_KNOW_A_GAME = {"boards", "strategy", "beliefs"}

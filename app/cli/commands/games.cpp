@@ -5,6 +5,7 @@
 #include "app/cli/common_flags.hpp"
 #include "app/cli/output.hpp"
 #include "core/agents/agent_list.hpp"
+#include "core/record/file_format.hpp"
 
 namespace plyground::cli {
 namespace {
@@ -43,12 +44,16 @@ Json game_json(const Game& game, const AgentList& agents) {
     for (const AgentSpec& agent : agents.for_game(game)) {
         listed.push_back({{"name", agent.name}, {"help", agent.help}, {"settings", option_specs_json(agent.settings)}});
     }
+    Json formats = Json::array();
+    for (const auto& format : game.info().formats)
+        formats.push_back({{"name", format->name}, {"extension", format->extension}});
     return {{"name", game.name()},
             {"title", game.info().title},
             {"summary", game.info().summary},
             {"hidden_cards", game.has_hidden_cards()},
             {"options", option_specs_json(game.info().options)},
-            {"agents", std::move(listed)}};
+            {"agents", std::move(listed)},
+            {"formats", std::move(formats)}};
 }
 
 std::string option_help(const OptionSpec& spec) {
@@ -71,6 +76,9 @@ void print_game(const Game& game, const AgentList& agents) {
             table.add({"", fmt::format("  :{}={}", spec.name, spec.default_value), option_help(spec)});
         }
     }
+    heading = "formats";
+    for (const auto& format : game.info().formats)
+        table.add({std::exchange(heading, ""), format->extension, format->name});
     print(table.text());
 }
 
@@ -91,7 +99,7 @@ int run_games(const Invocation& call) {
 
 Command games_command() {
     return {.name = "games",
-            .summary = "List the games, their options and their agents",
+            .summary = "List the games, their options, agents and file formats",
             .details = "Each option and setting is shown with its default.",
             .flags = {{.name = "GAME", .help = "List this game alone"}},
             .examples = {"games", "games durak --json"},

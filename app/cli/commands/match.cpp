@@ -8,9 +8,9 @@
 #include "app/cli/common_flags.hpp"
 #include "app/cli/match_report.hpp"
 #include "core/arena/figures.hpp"
-#include "core/files/file_io.hpp"
+#include "core/arena/start_file.hpp"
 #include "core/game/error.hpp"
-#include "core/pdn/collection.hpp"
+#include "core/record/saving.hpp"
 
 namespace plyground::cli {
 namespace {
@@ -18,19 +18,16 @@ namespace {
 std::vector<std::string> chosen_starts(const Invocation& call) {
     const Arguments& given = call.arguments;
     const Record record = chosen_record(call);
-    const bool moved = record.current() != record.root();
+    const bool moved = !split_moves(given.text("--moves")).empty();
     if (!given.has("--positions")) {
         if (moved) return {record.position()->text()};
         // As typed, so that each deal picks its own cards where the text leaves them open.
         return given.has("--position") ? std::vector{given.text("--position")} : std::vector<std::string>{};
     }
     if (moved || given.has("--position")) throw InputError("--positions can't go with --position or --moves");
-    const std::string text = read_text_file(given.text("--positions"));
-    try {
-        return read_positions(record.game(), chosen_settings(call), text);
-    } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", quote_path(given.text("--positions")), error.what()));
-    }
+    StartFile file = read_start_file(given.text("--positions"), record.game(), chosen_reading(call));
+    print_remarks(file.remarks, given.text("--positions"));
+    return std::move(file.positions);
 }
 
 MatchSpec chosen_match(const Invocation& call) {
@@ -60,7 +57,9 @@ int play_one_game(const Invocation& call, const MatchSpec& spec) {
         Referee(schedule, call.agents, print_bot_line, call.stop).play_move_by_move(number - 1, spec.games);
     if (!result) throw std::runtime_error("stopped before the game was over");
     if (result->fault) print_fault("fault", *result->fault);
-    if (call.arguments.has("--save")) save_as(record_of(schedule, *result), call.arguments.text("--save"));
+    if (call.arguments.has("--save")) {
+        print_remarks(save_as(record_of(schedule, *result), call.arguments.text("--save"), call.games));
+    }
     if (call.json()) {
         print(result_line(*result));
     } else {
@@ -100,7 +99,7 @@ Command match_command() {
         {"--games", "N", "How many games to play, all agents together; in blackjack, rounds", true},
         {"--time-ms", "N", "Milliseconds for a move (default: 100 for a search, 1000 for a bot)"},
         {"--nodes", "N", "Nodes for a move, which makes the result the same on every run"},
-        {"--positions", "FILE", "Start from these positions in turn, one a line"},
+        {"--positions", "FILE", "Start from these positions in turn: one a line, or one after each game of a file"},
         {"--redeal", "", "In a position, deal afresh each time what the seat to move can't see"},
         {"--sprt", "LOW,HIGH",
          "Stop when it is clear whether the first agent leads by LOW or by HIGH Elo (in "
@@ -116,7 +115,7 @@ Command match_command() {
                 "Each deal is played from every seat, and agents that play alone get the same deals. With fewer agents "
                 "than seats, copies of the last fill the table; with more, all meet in turn. A fault loses that game. "
                 "Ctrl+C stops with the results so far.",
-            .flags = game_flags() + own + thread_flags() + export_flags(),
+            .flags = game_flags() + own + encoding_flags() + thread_flags() + export_flags(),
             .examples = {"match durak --agent greedy --agent random --games 1000",
                          "match durak -o players=3 --agent mcts:nodes=20 --agent greedy --games 30",
                          "match blackjack --agent basic --games 100000 --json",

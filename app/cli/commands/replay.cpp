@@ -1,11 +1,13 @@
 #include <fmt/core.h>
 
-#include "app/cli/command.hpp"
+#include <algorithm>
+
+#include "app/cli/common_flags.hpp"
 #include "app/cli/output.hpp"
 #include "core/files/file_io.hpp"
 #include "core/files/json_text.hpp"
 #include "core/game/error.hpp"
-#include "core/pdn/collection.hpp"
+#include "core/record/collection.hpp"
 
 namespace plyground::cli {
 namespace {
@@ -41,8 +43,10 @@ void print_entries(const GameCollection& collection, const std::vector<std::size
     Table table("rlrlw");
     for (const std::size_t index : listed) {
         const GameEntry& entry = collection.entry(index);
-        std::string name = fmt::format("{} - {}", tag_value(entry.tags, "White"), tag_value(entry.tags, "Black"));
-        if (name == " - ") name = tag_value(entry.tags, "Event");
+        std::vector<std::string> players;
+        for (const std::string& tag : collection.player_tags()) players.emplace_back(tag_value(entry.tags, tag));
+        const bool named = std::ranges::any_of(players, [](const std::string& player) { return !player.empty(); });
+        std::string name = named ? join(players, " - ") : std::string(tag_value(entry.tags, "Event"));
         if (name.empty()) name = entry.title.empty() ? entry.game : entry.title;
         table.add({std::to_string(index + 1), name, entry.error.empty() ? counted(entry.plies, "move") : "bad",
                    std::string(tag_value(entry.tags, "Result")), entry.error + entry.remark});
@@ -57,7 +61,7 @@ void print_entries(const GameCollection& collection, const std::vector<std::size
 int run_replay(const Invocation& call) {
     const std::string path = call.arguments.text("FILE");
     const bool json = call.json() || !(call.arguments.has("--table") || output_is_terminal());
-    const GameCollection collection = GameCollection::open(path, call.games);
+    const GameCollection collection = GameCollection::open(path, call.games, chosen_reading(call));
     const std::vector<std::size_t> listed = collection.search(call.arguments.text("--find"));
     if (json) {
         for (const std::size_t index : listed) print_line(replayed_json_line(collection, index));
@@ -65,6 +69,7 @@ int run_replay(const Invocation& call) {
         print_entries(collection, listed);
     }
     flush_output();
+    print_remarks(collection.remarks(listed), path);
     if (collection.bad_games() > 0) throw InputError(fmt::format("{}: {}", quote_path(path), collection.first_error()));
     return kSuccess;
 }
@@ -72,16 +77,18 @@ int run_replay(const Invocation& call) {
 }  // namespace
 
 Command replay_command() {
-    return {.name = "replay",
-            .summary = "Check every game in a record or a PDN file",
-            .details =
-                "It prints one JSON object a line, one line a game; on a terminal, a table instead. If any game "
-                "is bad, the first error goes to standard error too and the exit status is 2.",
-            .flags = {{.name = "FILE", .help = "A record or a PDN file", .required = true},
-                      {"--find", "WORDS", "List only the games whose tags hold all these words"},
-                      {"--table", "", "Print the table even into a file or a pipe"}},
-            .examples = {"replay game.json --json", "replay games.pdn --table --find \"Ivanov 1965\""},
-            .run = run_replay};
+    return {
+        .name = "replay",
+        .summary = "Check every game in a file",
+        .details =
+            "It prints one JSON object a line, one line a game; on a terminal, a table instead. If any game "
+            "is bad, the first error goes to standard error too and the exit status is 2.",
+        .flags = Flags{{.name = "FILE", .help = "A record, or a file in a format that `games` lists", .required = true},
+                       {"--find", "WORDS", "List only the games whose tags hold all these words"},
+                       {"--table", "", "Print the table even into a file or a pipe"}} +
+                 file_flags(),
+        .examples = {"replay game.json --json", "replay game.json --table"},
+        .run = run_replay};
 }
 
 }  // namespace plyground::cli

@@ -12,7 +12,7 @@
 #include "core/arena/suite.hpp"
 #include "core/files/file_io.hpp"
 #include "core/game/error.hpp"
-#include "core/pdn/collection.hpp"
+#include "core/record/saving.hpp"
 
 namespace plyground::cli {
 namespace {
@@ -35,8 +35,11 @@ Record chosen_game_of(const Invocation& call, bool in_folder) {
     const std::filesystem::path path = call.arguments.text("FILE");
     const std::uint64_t number = call.arguments.count("--game", 1, kAnyNumber).value_or(1);
     if (!in_folder) {
-        const GameCollection games = GameCollection::open(path, call.games, call.stop);
-        if (number <= games.size()) return games.record(number - 1);
+        const GameCollection games = GameCollection::open(path, call.games, chosen_reading(call));
+        if (number <= games.size()) {
+            print_remarks(games.remarks({number - 1}), path.native());
+            return games.record(number - 1);
+        }
     } else {
         const Schedule schedule(load_match(path, call.games));
         std::optional<Record> found;
@@ -67,6 +70,8 @@ void write_kept(const Invocation& call, const std::vector<SuiteTest>& tests) {
 }
 
 int review_one_game(const Invocation& call, Record record, const Judge& judge) {
+    const SaveOptions saving{call.arguments.text("FILE"), chosen_reading(call)};
+    if (call.arguments.has("--save")) check_save_as(record, call.arguments.text("--save"), call.games, saving);
     const std::vector<NodeId> line = record.main_line();
     // After Ctrl+C the report has only the new grades, and the saved file keeps the old ones too.
     Record saved = record.snapshot();
@@ -80,7 +85,7 @@ int review_one_game(const Invocation& call, Record record, const Judge& judge) {
         progress.show(static_cast<double>(graded) / static_cast<double>(line.size()), counted(graded, "move"));
     });
     progress.clear();
-    if (call.arguments.has("--save")) save_as(saved, call.arguments.text("--save"));
+    if (call.arguments.has("--save")) print_remarks(save_as(saved, call.arguments.text("--save"), call.games, saving));
     print_game_review(record, call.json());
     if (!call.arguments.has("--keep")) return kSuccess;
     std::vector<SuiteTest> tests;
@@ -143,15 +148,15 @@ Command review_command() {
             "A move is judged by the game's `best` agent, from what its seat could see; where cards are hidden, the "
             "all-seeing verdict stands beside it. For a match folder it gives each agent's mean loss and worst "
             "moves. Ctrl+C stops with the grades so far.",
-        .flags = Flags{{.name = "FILE", .help = "A record, a PDN file or a match folder", .required = true},
-                       {"--game", "K", "Review game K of a match or a PDN file"},
+        .flags = Flags{{.name = "FILE", .help = "A file of games, or a match folder", .required = true},
+                       {"--game", "K", "Review game K of a match or a file"},
                        {"--games", "N", "Review only the first N games of a match"},
                        {"--worst", "N", "List this many moves of each agent of a match (default 10)"},
                        {"--fair-only", "", "Leave out the all-seeing verdicts"},
                        {"--save", "FILE", "Write the game as a record, with its grades"},
                        {"--keep", "SUITE", "Add the mistakes and blunders to a suite; of a match, the first agent's"},
                        {"--seed", "N", "Drives the judge (default 0)"}} +
-                 search_flags("200 a move, 1000 in pegs, and a fifth of that in a match"),
+                 file_flags() + search_flags("200 a move, 1000 in pegs, and a fifth of that in a match"),
         .examples = {"review game.json --nodes 2000", "review shards --games 2 --nodes 200"},
         .stops_cleanly = true,
         .run = run_review};

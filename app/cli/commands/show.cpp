@@ -5,7 +5,7 @@
 #include "app/cli/common_flags.hpp"
 #include "app/cli/output.hpp"
 #include "core/game/error.hpp"
-#include "core/pdn/collection.hpp"
+#include "core/record/saving.hpp"
 
 namespace plyground::cli {
 namespace {
@@ -77,7 +77,7 @@ int run_show(const Invocation& call) {
     const Record record = chosen_record(call);
     const Position& position = *record.position();
     const Viewer viewer = chosen_viewer(call, position);
-    if (call.arguments.has("--save")) save_as(record, call.arguments.text("--save"));
+    if (call.arguments.has("--save")) print_remarks(save_as(record, call.arguments.text("--save"), call.games));
     if (call.json()) {
         print_json(state_json(position, viewer));
     } else {
@@ -92,12 +92,13 @@ Command show_command() {
     return {.name = "show",
             .summary = "Show the state of a game, or what one seat can see of it",
             .details = "--position reads back the position that it prints.",
-            .flags = game_flags() +
-                     Flags{{"--as", "SEAT", "Show only what this seat can see; seats count from 0"},
-                           {"--fields", "", "List the fields of the state too, as bots get them"},
-                           {"--save", "FILE", "Also write the game so far: as a record, or to a .pdn file as PDN"}},
+            .flags =
+                game_flags() +
+                Flags{{"--as", "SEAT", "Show only what this seat can see; seats count from 0"},
+                      {"--fields", "", "List the fields of the state too, as bots get them"},
+                      {"--save", "FILE", "Also write the game so far: as a record, or in the format of its extension"}},
             .examples = {"show pegs -o board=english --moves d2-d4", "show durak --seed 3 --as 1 --json",
-                         "show checkers --moves \"c3-d4 f6-e5\" --save game.json"},
+                         "show pegs --save start.json"},
             .run = run_show};
 }
 

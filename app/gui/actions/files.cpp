@@ -9,7 +9,7 @@
 #include "app/gui/style/widgets.hpp"
 #include "core/files/file_io.hpp"
 #include "core/game/error.hpp"
-#include "core/pdn/collection.hpp"
+#include "core/record/saving.hpp"
 
 namespace plyground::gui {
 namespace {
@@ -27,9 +27,9 @@ Workspace::Sequel showing(GameCollection games, const std::string& path) {
     if (games.bad_games() > 0) {
         throw InputError((path.empty() ? name : quote_path(path)) + ": " + games.entry(0).error);
     }
-    return [record = games.record(0), remark = games.entry(0).remark, path, name](Workspace& workspace) {
+    return [record = games.record(0), remarks = games.remarks({0}), path, name](Workspace& workspace) {
         Session& session = workspace.open_record(record, path.empty() ? "Paste a game" : "Open " + name);
-        if (!remark.empty()) workspace.notify(Level::kWarning, as_sentence(remark));
+        for (const std::string& remark : remarks) workspace.notify(Level::kWarning, as_sentence(remark));
         if (path.empty()) return;
         session.origin = {path, session.record().root(), session.record().content_revision()};
         workspace.preferences().remember_file(path);
@@ -71,9 +71,10 @@ bool looks_like_moves(const Session& session, std::string_view text) {
 
 }  // namespace
 
-Workspace::Sequel read_games_file(const std::string& path, const GameList& games) {
+Workspace::Sequel read_games_file(const std::string& path, const GameList& games, const ReadOptions& options) {
     std::error_code unknown;
-    return showing(GameCollection::open(path, games), std::filesystem::absolute(path, unknown).lexically_normal());
+    return showing(GameCollection::open(path, games, options),
+                   std::filesystem::absolute(path, unknown).lexically_normal());
 }
 
 void open_file(Workspace& workspace, const std::string& path) {
@@ -109,14 +110,16 @@ void paste_text(Workspace& workspace, const std::string& text) {
 
 void save_file(Workspace& workspace, Session& session, const std::string& path) {
     const Origin saved{path, session.record().root(), session.record().content_revision()};
-    workspace.in_background([record = session.record().snapshot(), saved, &session, epoch = session.epoch()] {
-        save_as(record, saved.path);
-        return [saved, &session, epoch](Workspace& later) {
-            if (session.epoch() == epoch) session.origin = saved;
-            later.preferences().remember_file(saved.path);
-            later.notify(Level::kInfo, "Saved " + quote_path(saved.path));
-        };
-    });
+    workspace.in_background(
+        [record = session.record().snapshot(), saved, &session, epoch = session.epoch(), &games = workspace.games()] {
+            return [remarks = save_as(record, saved.path, games, {.confirmed = true}), saved, &session,
+                    epoch](Workspace& later) {
+                if (session.epoch() == epoch) session.origin = saved;
+                later.preferences().remember_file(saved.path);
+                later.notify(Level::kInfo, "Saved " + quote_path(saved.path));
+                for (const std::string& remark : remarks) later.notify(Level::kWarning, as_sentence(remark));
+            };
+        });
 }
 
 }  // namespace plyground::gui

@@ -1,27 +1,26 @@
+#include <algorithm>
+
 #include "app/gui/actions/actions.hpp"
 #include "app/gui/actions/files.hpp"
 #include "app/gui/dialogs/dialogs.hpp"
 #include "app/gui/dialogs/file_dialog.hpp"
 #include "app/gui/dialogs/game_list.hpp"
 #include "app/gui/style/icons.hpp"
-#include "core/pdn/writer.hpp"
 #include "core/record/command_line.hpp"
+#include "core/record/file_format.hpp"
 
 namespace plyground::gui {
 namespace {
 
 bool not_editing(Workspace& workspace) { return !workspace.session().editing; }
 
-bool has_pdn(Workspace& workspace) { return fits_pdn(workspace.session().record()); }
-
 void choose_and_open(Workspace& workspace) {
-    choose_file(workspace, {.title = "Open", .extensions = {".json", ".pdn"}, .chosen = open_file});
+    choose_file(workspace, {.title = "Open", .extensions = file_extensions(workspace.games()), .chosen = open_file});
 }
 
 void choose_and_save(Workspace& workspace) {
     Session& session = workspace.session();
-    FileQuestion question{FileQuestion::Kind::kSave, "Save as", {".json"}, session.file()};
-    if (has_pdn(workspace)) question.extensions.emplace_back(".pdn");
+    FileQuestion question{FileQuestion::Kind::kSave, "Save as", file_extensions(session.game()), session.file()};
     if (question.suggestion.empty()) question.suggestion = session.game().name() + ".json";
     question.chosen = [&session](Workspace& later, const std::string& path) { save_file(later, session, path); };
     choose_file(workspace, std::move(question));
@@ -43,6 +42,17 @@ auto declaring(Ending::Kind kind) {
         if (kind == Ending::Kind::kResigned) ending.seat = session.person().value_or(*session.position()->to_move());
         session.edit(Change::kAnnotated, [&](Record& record) { record.declare(ending); });
     };
+}
+
+Action copy_as_action(const Game& game, const FileFormat& format) {
+    return {.name = "Copy as " + format.name,
+            .menu = "Edit",
+            .help = "The whole game of " + game.name() + ", with its variations and comments",
+            .run =
+                [&format](Workspace& workspace) {
+                    workspace.copy(format.write(workspace.session().record()), "the game as " + format.name);
+                },
+            .enabled = [&game](Workspace& workspace) { return workspace.session().game().name() == game.name(); }};
 }
 
 void add_file_actions(ActionList& actions) {
@@ -72,7 +82,7 @@ void add_file_actions(ActionList& actions) {
                     {.name = kOpenAction,
                      .menu = "Game",
                      .icon = icon::kOpen,
-                     .help = "A saved record, or a PDN file",
+                     .help = "A saved record, or a file in a game's own format",
                      .keys = {ImGuiMod_Ctrl | ImGuiKey_O},
                      .run = choose_and_open,
                      .starts_group = true},
@@ -117,22 +127,24 @@ void add_clipboard_actions(ActionList& actions) {
           .keys = {ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_C},
           .run =
               [](Workspace& workspace) { workspace.copy(command_line(workspace.session().record()), "the command"); }},
-         {.name = "Copy as PDN",
-          .menu = "Edit",
-          .help = "The whole game of checkers, with its variations and comments",
-          .run =
-              [](Workspace& workspace) { workspace.copy(pdn_text(workspace.session().record()), "the game as PDN"); },
-          .enabled = has_pdn},
          {.name = "Paste",
           .menu = "Edit",
           .icon = icon::kPaste,
-          .help = "A position, moves, a record or PDN",
+          .help = "A position, moves, or the text of a file of games",
           .keys = {ImGuiMod_Ctrl | ImGuiKey_V},
           .run = paste,
           .enabled = not_editing}});
 }
 
 }  // namespace
+
+void add_format_actions(ActionList& actions, const GameList& games) {
+    for (const GamePtr& game : games) {
+        for (const auto& format : game->info().formats) {
+            actions.insert(std::ranges::find(actions, "Paste", &Action::name), copy_as_action(*game, *format));
+        }
+    }
+}
 
 void add_game_actions(ActionList& actions) {
     add_file_actions(actions);

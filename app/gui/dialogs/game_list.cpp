@@ -4,7 +4,7 @@
 
 #include "app/gui/style/list_cursor.hpp"
 #include "app/gui/style/widgets.hpp"
-#include "core/pdn/collection.hpp"
+#include "core/record/collection.hpp"
 
 namespace plyground::gui {
 namespace {
@@ -57,12 +57,14 @@ private:
             if (!searching_.running()) empty_state(theme, icon::kSearch, "No game matches", "Try fewer words.");
             return false;
         }
-        if (!ImGui::BeginTable("games", 7, ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX))
+        const std::vector<std::string>& players = list_.games->player_tags();
+        if (!ImGui::BeginTable("games", 5 + static_cast<int>(players.size()),
+                               ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX))
             return false;
         ImGui::TableSetupScrollFreeze(0, 1);
         ImGui::TableSetupColumn("#", ImGuiTableColumnFlags_WidthFixed, em(3.6F));
-        ImGui::TableSetupColumn("White", ImGuiTableColumnFlags_WidthStretch, 1);
-        ImGui::TableSetupColumn("Black", ImGuiTableColumnFlags_WidthStretch, 1);
+        for (const std::string& tag : players)
+            ImGui::TableSetupColumn(tag.c_str(), ImGuiTableColumnFlags_WidthStretch, 1);
         ImGui::TableSetupColumn("Result", ImGuiTableColumnFlags_WidthFixed, em(3.6F));
         ImGui::TableSetupColumn("Moves", ImGuiTableColumnFlags_WidthFixed, em(3));
         ImGui::TableSetupColumn("Date", ImGuiTableColumnFlags_WidthFixed, em(5));
@@ -93,8 +95,10 @@ private:
         if (clicked) cursor_.set_row(row);
         muted_text(number);
         const std::string event = tag("Event").empty() ? entry.title : tag("Event");
-        for (const std::string& cell :
-             {tag("White"), tag("Black"), tag("Result"), good ? std::to_string(entry.plies) : "", tag("Date")}) {
+        std::vector<std::string> cells;
+        for (const std::string& player : list_.games->player_tags()) cells.push_back(tag(player));
+        cells.insert(cells.end(), {tag("Result"), good ? std::to_string(entry.plies) : "", tag("Date")});
+        for (const std::string& cell : cells) {
             ImGui::TableNextColumn();
             clipped_text(cell, good ? theme.text : theme.muted);
         }
@@ -109,10 +113,10 @@ private:
         list_.row = cursor_.row();
         workspace.game_list() = list_;
         workspace.in_background([list = list_, index] {
-            return [record = list.games->record(index), remark = list.games->entry(index).remark,
+            return [record = list.games->record(index), remarks = list.games->remarks({index}),
                     label = fmt::format("Open game {} of {}", index + 1, list.name)](Workspace& later) {
                 later.open_record(record, label);
-                if (!remark.empty()) later.notify(Level::kWarning, as_sentence(remark));
+                for (const std::string& remark : remarks) later.notify(Level::kWarning, as_sentence(remark));
             };
         });
     }

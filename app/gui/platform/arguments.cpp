@@ -48,6 +48,7 @@ std::optional<Arguments> parse_arguments(int count, const char* const* words) {
     add("target", "GAME|FILE", "The board to show, or a file of games to open",
         [&](Text text) { given.target = text; });
     add_list("-o,--option", "KEY=VALUE", "An option of the game; plyground-cli games lists them", given.options);
+    add("--encoding", "NAME", "FILE's encoding, such as CP1251", [&](Text text) { given.encoding = text; });
     add("--seed", "N", "The deal, or `random` to draw a seed and print it", [&](Text text) {
         const bool drawn = to_lower(trim(text)) == "random";
         given.seed = drawn ? draw_secret_seed() : parse_seed(text);

@@ -16,6 +16,7 @@ struct WindowSize {
 struct Arguments {
     /// A game's name or a file.
     std::string target;
+    std::string encoding;
     std::vector<std::string> options;
     std::optional<std::uint64_t> seed;
     std::optional<std::string> position;

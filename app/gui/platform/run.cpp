@@ -7,10 +7,12 @@
 
 #include "app/gui/actions/files.hpp"
 #include "app/gui/platform/frame_loop.hpp"
+#include "app/gui/style/widgets.hpp"
 #include "app/gui/workbench/layout.hpp"
 #include "core/files/file_io.hpp"
 #include "core/files/folders.hpp"
 #include "core/game/error.hpp"
+#include "core/record/set_up.hpp"
 
 namespace plyground::gui {
 namespace {
@@ -23,42 +25,37 @@ bool names_file(const std::string& target, const GameList& games) {
            (target.find_first_of("./") != std::string::npos || std::filesystem::exists(target, unknown));
 }
 
-/// The game that the command line would give for the same arguments.
-Record set_up_game(const Game& game, const Arguments& arguments) {
-    Settings settings;
-    for (const std::string& option : arguments.options) settings.push_back(parse_setting(option));
-    const std::uint64_t seed = arguments.seed.value_or(0);
-    Record record(arguments.position ? game.parse(settings, *arguments.position, seed) : game.deal(settings, seed),
-                  seed);
-    record.play_text(arguments.moves.value_or(""));
-    return record;
-}
-
 /// Reads and checks what is to be on the board before a window opens, so that bad input changes nothing.
 Workspace::Sequel prepare_target(const Arguments& arguments, const GameList& games) {
     const bool is_file = names_file(arguments.target, games);
-    if (arguments.sets_up_game() && (is_file || arguments.target.empty())) {
+    if (is_file ? arguments.seed || arguments.position || arguments.moves
+                : arguments.sets_up_game() && arguments.target.empty()) {
         throw InputError("-o, --seed, --position and --moves need the name of a game before them");
     }
+    Settings settings;
+    for (const std::string& option : arguments.options) settings.push_back(parse_setting(option));
     if (arguments.target.empty()) return [](Workspace& /*workspace*/) {};
-    if (is_file) return read_games_file(arguments.target, games);
+    if (is_file) return read_games_file(arguments.target, games, {settings, arguments.encoding});
     const Game& game = games.find(arguments.target);
     if (!arguments.sets_up_game()) {
         return [&game](Workspace& workspace) { workspace.show_board(workspace.session_of(game.name())); };
     }
-    return
-        [record = set_up_game(game, arguments), exact = arguments.position || arguments.moves](Workspace& workspace) {
-            Session& session = workspace.session_of(record.game().name());
-            // A position that was spelt out is there to be looked at, so it doesn't set the computer off.
-            session.edit(exact ? Change::kNavigated : Change::kStarted, [&](Record& own) {
-                own.restart(record.start(), record.seed(), "New game");
-                for (const NodeId id : record.main_line()) {
-                    if (id != record.root()) own.play(record.node(id).move);
-                }
-            });
-            session.set_seconds_played({});
-            workspace.show_board(session);
-        };
+    Remarks remarks;
+    const Record record = set_up_record(game, settings, arguments.seed.value_or(0), arguments.position,
+                                        arguments.moves.value_or(""), remarks);
+    return [record, remarks, exact = arguments.position || arguments.moves](Workspace& workspace) {
+        Session& session = workspace.session_of(record.game().name());
+        // A position that was spelt out is there to be looked at, so it doesn't set the computer off.
+        session.edit(exact ? Change::kNavigated : Change::kStarted, [&](Record& own) {
+            own.restart(record.start(), record.seed(), "New game");
+            for (const NodeId id : record.main_line()) {
+                if (id != record.root()) own.play(record.node(id).move);
+            }
+        });
+        session.set_seconds_played({});
+        workspace.show_board(session);
+        for (const std::string& remark : remarks) workspace.notify(Level::kWarning, as_sentence(remark));
+    };
 }
 
 Workbench::Setup workbench_setup(const Arguments& arguments, OsWindow& window) {

@@ -32,10 +32,11 @@ PanelList general_panels() {
     return panels;
 }
 
-ActionList all_actions() {
+ActionList all_actions(const GameList& games) {
     ActionList actions;
     add_game_actions(actions);
     add_edit_actions(actions);
+    add_format_actions(actions, games);
     add_step_actions(actions);
     add_hint_actions(actions);
     add_debugger_actions(actions);

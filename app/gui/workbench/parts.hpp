@@ -28,7 +28,7 @@ struct Parts {
 [[nodiscard]] PanelList general_panels();
 
 /// In the order of their menus and of the toolbar.
-[[nodiscard]] ActionList all_actions();
+[[nodiscard]] ActionList all_actions(const GameList& games);
 
 [[nodiscard]] std::unique_ptr<Driver> make_driver(Workspace& workspace, Session& session);
 

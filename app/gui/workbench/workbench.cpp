@@ -84,7 +84,7 @@ Workbench::Workbench(const GameList& games, const AgentList& agents, const Parts
         windows.push_back({panel.title, panel.place, panel.starts_open, true});
     }
     layout_ = std::make_unique<Layout>(std::move(windows));
-    workspace_.actions() = all_actions();
+    workspace_.actions() = all_actions(workspace_.games());
     add_window_actions();
 
     if (!setup.state_folder.empty()) {

@@ -9,14 +9,6 @@
 namespace plyground::checkers {
 namespace {
 
-/// What a text says of a move.
-struct TypedMove {
-    /// One square, or in book notation a whole file.
-    Bitboard origins = 0;
-    /// The squares after the origin. Never empty.
-    StaticVector<Square, 32> stops;
-};
-
 enum class Fit : std::uint8_t { kNone, kShortForm, kFullPath };
 
 std::string spell_path(const Path& path, char separator, bool numeric) {
@@ -32,33 +24,6 @@ Bitboard squares_of_file(int file) {
     Bitboard squares = 0;
     for (int rank = file % 2; rank < 8; rank += 2) squares |= bit(square_at(file, rank));
     return squares;
-}
-
-TypedMove scan_move(std::string_view text) {
-    const auto malformed = [] { return InputError("a move is written like c3-d4 or c3:e5:g7"); };
-    const std::string plain = plain_spelling(text);
-    std::string_view rest = std::string_view(plain).substr(0, plain.find_last_not_of("!?") + 1);
-    TypedMove typed;
-    while (!rest.empty()) {
-        const bool lettered = rest.front() >= 'a' && rest.front() <= 'z';
-        const std::string_view word = rest.substr(0, rest.find_first_not_of("0123456789", lettered ? 1 : 0));
-        if (lettered && word.size() == 1) {
-            if (typed.origins != 0 || word.front() > 'h') throw malformed();
-            typed.origins = squares_of_file(word.front() - 'a');
-        } else if (word.empty() || typed.stops.size() == typed.stops.capacity()) {
-            throw malformed();
-        } else if (typed.origins == 0) {
-            typed.origins = bit(parse_square(word));
-        } else {
-            typed.stops.push_back(parse_square(word));
-        }
-        rest.remove_prefix(word.size());
-        if (rest.size() > 1 && (rest.front() == '-' || rest.front() == ':' || rest.front() == 'x')) {
-            rest.remove_prefix(1);
-        }
-    }
-    if (typed.stops.empty()) throw malformed();
-    return typed;
 }
 
 /// Requires a move with the typed ends.
@@ -90,7 +55,9 @@ std::string list_of_moves(Variant variant, const Board& board, const Moves& move
     return join(texts, separator);
 }
 
-std::string why_illegal(Variant variant, const Board& board, const Moves& legal, const TypedMove& typed) {
+std::string why_illegal(Variant variant, const Board& board, const TypedMove& typed) {
+    Moves legal;
+    generate_moves(variant, board, legal);
     const Square to = typed.stops.back();
     const bool one_origin = count(typed.origins) == 1;
     const std::string origin = square_name(first_square(typed.origins));
@@ -137,8 +104,36 @@ std::string write_pdn_move(Variant variant, const Board& board, Move move) {
                       move.is_capture() ? capture_mark : '-', variant == Variant::kEnglish);
 }
 
-Move read_move(Variant variant, const Board& board, std::string_view text) {
-    const TypedMove typed = scan_move(text);
+TypedMove scan_move(std::string_view text, Layout layout) {
+    const auto malformed = [] { return InputError("a move is written like c3-d4 or c3:e5:g7"); };
+    std::string plain = plain_spelling(clean_notation(text));
+    // Some files run two numbers together: `1115`.
+    if (plain.size() == 4 && plain.find_first_not_of("0123456789") == std::string::npos) plain.insert(2, 1, '-');
+    std::string_view rest = std::string_view(plain).substr(0, plain.find_last_not_of("!?") + 1);
+    TypedMove typed;
+    while (!rest.empty()) {
+        const bool lettered = rest.front() >= 'a' && rest.front() <= 'z';
+        const std::string_view word = rest.substr(0, rest.find_first_not_of("0123456789", lettered ? 1 : 0));
+        if (lettered && word.size() == 1) {
+            if (typed.origins != 0 || word.front() > 'h') throw malformed();
+            typed.origins = squares_of_file(layout.files_from_right ? 'h' - word.front() : word.front() - 'a');
+        } else if (word.empty() || typed.stops.size() == typed.stops.capacity()) {
+            throw malformed();
+        } else if (typed.origins == 0) {
+            typed.origins = bit(parse_square(word, layout));
+        } else {
+            typed.stops.push_back(parse_square(word, layout));
+        }
+        rest.remove_prefix(word.size());
+        if (rest.size() > 1 && (rest.front() == '-' || rest.front() == ':' || rest.front() == 'x')) {
+            rest.remove_prefix(1);
+        }
+    }
+    if (typed.stops.empty()) throw malformed();
+    return typed;
+}
+
+Moves moves_meant(Variant variant, const Board& board, const TypedMove& typed) {
     Moves legal;
     generate_moves(variant, board, legal);
     Moves meant;
@@ -156,9 +151,20 @@ Move read_move(Variant variant, const Board& board, std::string_view text) {
     for (const Move move : shortened) {
         if ((spelt_in_full & bit(move.from())) == 0) meant.push_back(move);
     }
-    if (meant.size() == 1) return meant[0];
-    if (meant.empty()) throw InputError(why_illegal(variant, board, legal, typed));
-    throw InputError("it is ambiguous, and could mean " + list_of_moves(variant, board, meant, " or "));
+    return meant;
+}
+
+std::string why_not_one_move(Variant variant, const Board& board, const TypedMove& typed) {
+    const Moves meant = moves_meant(variant, board, typed);
+    if (meant.empty()) return why_illegal(variant, board, typed);
+    return "it is ambiguous, and could mean " + list_of_moves(variant, board, meant, " or ");
+}
+
+Move read_move(Variant variant, const Board& board, std::string_view text) {
+    const TypedMove typed = scan_move(text);
+    const Moves meant = moves_meant(variant, board, typed);
+    if (meant.size() != 1) throw InputError(why_not_one_move(variant, board, typed));
+    return meant[0];
 }
 
 }  // namespace plyground::checkers

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 #include "core/game/error.hpp"
@@ -14,9 +13,11 @@ namespace {
 
 constexpr int kSquareCount = 32;
 
-Square numbered_square(int number) {
-    const int rank = 7 - (number - 1) / 4;
-    return square_at((number - 1) % 4 * 2 + rank % 2, rank);
+Square numbered_square(int number, Layout layout) {
+    const int row = (number - 1) / 4;
+    const int column = (number - 1) % 4;
+    const int rank = layout.numbers_from_bottom ? row : 7 - row;
+    return square_at((layout.numbers_from_right ? 3 - column : column) * 2 + rank % 2, rank);
 }
 
 std::string write_fen(const Board& board, bool numeric) {
@@ -36,24 +37,20 @@ std::string write_fen(const Board& board, bool numeric) {
 }
 
 void place_piece(Board& board, Side side, Square square, bool king) {
-    const std::string name = square_name(square);
-    if ((board.occupied() & bit(square)) != 0) throw InputError(fmt::format("two pieces stand on {}", name));
-    if (!king && (kCrowningRank[side] & bit(square)) != 0) {
-        throw InputError(fmt::format("{}'s man on {} would be a king: write K{}", side_name(side), name, name));
-    }
+    if ((board.occupied() & bit(square)) != 0) throw InputError("two pieces stand on " + square_name(square));
     board.pieces[side] |= bit(square);
     if (king) board.kings |= bit(square);
 }
 
 /// Reads `a1,kd4,21-24`.
-void place_pieces(Board& board, Side side, std::string_view list) {
+void place_pieces(Board& board, Side side, std::string_view list, Layout layout) {
     for (std::string_view item : split(list, ',')) {
         if (item.empty()) continue;
         const bool king = item.front() == 'k';
         if (king) item.remove_prefix(1);
         const std::size_t dash = item.find('-');
         if (dash == std::string_view::npos) {
-            place_piece(board, side, parse_square(item), king);
+            place_piece(board, side, parse_square(item, layout), king);
             continue;
         }
         const std::int64_t first = parse_integer(item.substr(0, dash)).value_or(0);
@@ -62,32 +59,64 @@ void place_pieces(Board& board, Side side, std::string_view list) {
             throw InputError(fmt::format("{} is no range of squares, such as 21-32", quote(item)));
         }
         for (auto number = static_cast<int>(first); number <= last; ++number) {
-            place_piece(board, side, numbered_square(number), king);
+            place_piece(board, side, numbered_square(number, layout), king);
         }
     }
 }
 
-Board read_fen(std::string_view text) {
+/// Many programs leave the K off a king that stands where it was crowned.
+void crown_men(Board& board, std::vector<std::string>& remarks) {
+    const Bitboard men =
+        (board.men_of(kWhite) & kCrowningRank[kWhite]) | (board.men_of(kBlack) & kCrowningRank[kBlack]);
+    if (men == 0) return;
+    board.kings |= men;
+    remarks.push_back("a man on its crowning rank is read as a king: " + join(square_names(men), ", "));
+}
+
+/// What is left of `[FEN "..."]`, `FEN: ...` or `"..."` without the wrapping. Counters may follow it.
+std::string unwrapped(std::string_view text) {
+    std::string bare = to_lower(text);
+    for (const std::string_view wrapping : {"“", "”", "„", "«", "»", "[setup \"1\"]"}) {
+        if (const std::size_t found = bare.find(wrapping); found != std::string::npos)
+            bare.erase(found, wrapping.size());
+    }
+    if (bare.find('[') != bare.rfind('[')) throw InputError("a position is one FEN tag; open more tags as a file");
+    std::erase_if(bare, [](char sign) { return std::string_view("[]\"'`/").find(sign) != std::string_view::npos; });
+    const std::string_view rest = trim(bare);
+    return std::string(rest.starts_with("fen") ? rest.substr(std::min(rest.find_first_not_of(" :=", 3), rest.size()))
+                                               : rest);
+}
+
+/// Reads `w:wa1:bb8`.
+ReadPosition read_fen(Variant variant, std::string_view text, Layout layout) {
     std::string fen = plain_spelling(text);
     if (fen.ends_with('.')) fen.pop_back();
-    const std::vector<std::string_view> parts = split(fen, ':');
-    if (parts.empty() || (parts.front() != "w" && parts.front() != "b")) {
-        throw InputError(fmt::format("{} must start with the side to move, as in W:Wa1,Kd4:Bb8", quote(text)));
+    std::vector<std::string_view> parts = split(fen, ':');
+    const auto is_side = [](std::string_view part) { return part == "w" || part == "b" || part == "?"; };
+    const auto is_list = [](std::string_view part) { return part.starts_with('w') || part.starts_with('b'); };
+    if (!is_side(parts.front())) throw InputError("it must start with the side to move, as in W:Wa1,Kd4:Bb8");
+    ReadPosition read;
+    // A program that puts `W:` before a whole FEN gives two sides and then both lists.
+    if (parts.size() >= 4 && is_side(parts[1]) && is_list(parts[2]) && is_list(parts[3])) {
+        if (parts[0] != parts[1]) read.remarks.emplace_back("of the FEN's two sides to move, the second is taken");
+        parts.erase(parts.begin());
     }
-    Board board{.to_move = parts.front() == "w" ? kWhite : kBlack};
+    read.side_unknown = parts.front() == "?";
+    Board& board = read.state.board;
+    board.to_move = read.side_unknown ? starting_board(variant).to_move : parts.front() == "w" ? kWhite : kBlack;
     std::array<bool, 2> listed{};
     for (const std::string_view part : std::span(parts).subspan(1)) {
         // Lidraughts adds a half-move clock and a move number, as in `:H0:F1`.
         const bool is_clock = (part.starts_with('h') || part.starts_with('f')) && parse_integer(part.substr(1));
         if (part.empty() || (is_clock && listed[kWhite] && listed[kBlack])) continue;
-        if (part.front() != 'w' && part.front() != 'b') {
+        if (!is_list(part)) {
             throw InputError(fmt::format("the list of pieces {} must start with W or B", quote(part)));
         }
         const Side side = part.front() == 'w' ? kWhite : kBlack;
         if (std::exchange(listed[side], true)) {
             throw InputError(fmt::format("{}'s pieces are listed twice", side_name(side)));
         }
-        place_pieces(board, side, part.substr(1));
+        place_pieces(board, side, part.substr(1), layout);
     }
     for (const Side side : {kWhite, kBlack}) {
         if (!listed[side]) {
@@ -95,7 +124,8 @@ Board read_fen(std::string_view text) {
                                          side_name(side).front()));
         }
     }
-    return board;
+    crown_men(board, read.remarks);
+    return read;
 }
 
 void read_counters(Variant variant, std::string_view text, State& state) {
@@ -124,6 +154,13 @@ std::string_view variant_name(Variant variant) {
     return kNames[static_cast<std::size_t>(variant)];
 }
 
+std::optional<Variant> variant_named(std::string_view name) {
+    for (const Variant variant : {Variant::kRussian, Variant::kEnglish, Variant::kBrazilian}) {
+        if (variant_name(variant) == name) return variant;
+    }
+    return std::nullopt;
+}
+
 std::string_view side_name(Side side) { return side == kWhite ? "White" : "Black"; }
 
 std::string square_name(Square square) {
@@ -138,45 +175,41 @@ std::vector<std::string> square_names(Bitboard squares) {
 
 int square_number(Square square) { return (7 - rank_of(square)) * 4 + file_of(square) / 2 + 1; }
 
-Square parse_square(std::string_view text) {
+Square parse_square(std::string_view text, Layout layout) {
     if (text.size() == 2 && text[0] >= 'a' && text[0] <= 'h' && text[1] >= '1' && text[1] <= '8') {
-        if (!is_dark(text[0] - 'a', text[1] - '1')) throw InputError(fmt::format("{} is a light square", text));
-        return square_at(text[0] - 'a', text[1] - '1');
+        const int file = layout.files_from_right ? 'h' - text[0] : text[0] - 'a';
+        const int rank = layout.ranks_from_top ? '8' - text[1] : text[1] - '1';
+        if (!is_dark(file, rank)) throw InputError(fmt::format("{} is a light square", text));
+        return square_at(file, rank);
     }
     const std::int64_t number = parse_integer(text).value_or(0);
     if (number < 1 || number > kSquareCount) {
         throw InputError(fmt::format("{} is not a square: they run from a1 to h8, or from 1 to 32", quote(text)));
     }
-    return numbered_square(static_cast<int>(number));
+    return numbered_square(static_cast<int>(number), layout);
 }
 
 std::string plain_spelling(std::string_view text) {
-    static constexpr std::array<std::pair<std::string_view, char>, 13> kLookAlikes{{{"а", 'a'},
-                                                                                    {"А", 'a'},
-                                                                                    {"с", 'c'},
-                                                                                    {"С", 'c'},
-                                                                                    {"е", 'e'},
-                                                                                    {"Е", 'e'},
-                                                                                    {"х", 'x'},
-                                                                                    {"Х", 'x'},
-                                                                                    {"В", 'b'},
-                                                                                    {"Н", 'h'},
-                                                                                    {"К", 'k'},
-                                                                                    {"к", 'k'},
-                                                                                    {"×", 'x'}}};
+    // Each of these has two bytes.
+    static constexpr std::string_view kLookAlikes = "аАвВсСеЕнНхХкК×зЗоО";
+    static constexpr std::string_view kMeanings = "aabbcceehhxxkkx3300";
+    // In a mere word, such as `без` or `del`, no letter is a digit.
+    const bool has_squares = text.find_first_of("0123456789-:") != std::string_view::npos;
     std::string plain;
     while (!text.empty()) {
-        char letter = text.front();
-        std::size_t length = 1;
-        if (letter >= 'A' && letter <= 'Z') {
-            letter = static_cast<char>(letter - 'A' + 'a');
-        } else if (static_cast<unsigned char>(letter) >= 0x80) {
-            const auto* alike =
-                std::ranges::find(kLookAlikes, text.substr(0, 2), [](const auto& a) { return a.first; });
-            if (alike != kLookAlikes.end()) std::tie(letter, length) = std::pair(alike->second, alike->first.size());
+        const bool is_pair = (text.front() & 0xe0) == 0xc0;
+        const std::string_view written = text.substr(0, is_pair ? 2 : 1);
+        text.remove_prefix(written.size());
+        const std::size_t found = written.size() == 2 ? kLookAlikes.find(written) : std::string_view::npos;
+        const char alike = found != std::string_view::npos ? kMeanings[found / 2] : '\0';
+        const bool rank_is_due = has_squares && !plain.empty() && plain.back() >= 'a' && plain.back() <= 'h';
+        if (alike != '\0' && (has_squares || alike > '9')) {
+            plain += alike;
+        } else if (rank_is_due && (written == "l" || written == "б")) {
+            plain += written == "l" ? '1' : '6';
+        } else if (written != " ") {
+            plain += to_lower(written);
         }
-        if (letter != ' ') plain += letter;
-        text.remove_prefix(length);
     }
     return plain;
 }
@@ -197,17 +230,21 @@ std::string write_pdn_fen(Variant variant, const Board& board) {
     return write_fen(board, variant == Variant::kEnglish);
 }
 
-State read_position(Variant variant, std::string_view text) {
+ReadPosition scan_position(Variant variant, std::string_view wrapped, Layout layout) {
+    const std::string bare = unwrapped(wrapped);
+    const std::string_view text = bare;
     const std::size_t equals = text.find('=');
-    if (equals == std::string_view::npos) return {.board = read_fen(text)};
+    if (equals == std::string_view::npos) return read_fen(variant, text, layout);
     // The FEN may hold spaces, and ends before the word that has the first `=`.
     const std::size_t space = text.find_last_of(' ', text.find_last_not_of(" =", equals));
     if (space == std::string_view::npos) {
         throw InputError("the counters follow a FEN and a space, as in W:WKa1:BKh6 king_plies=4");
     }
-    State state{.board = read_fen(text.substr(0, space))};
-    read_counters(variant, text.substr(space + 1), state);
-    return state;
+    ReadPosition read = read_fen(variant, text.substr(0, space), layout);
+    read_counters(variant, text.substr(space + 1), read.state);
+    return read;
 }
+
+State read_position(Variant variant, std::string_view text) { return scan_position(variant, text).state; }
 
 }  // namespace plyground::checkers

@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/adaptor/typed_position.hpp"
+#include "core/games/checkers/pdn/format.hpp"
+
 namespace plyground::checkers {
 namespace {
 
@@ -57,6 +60,13 @@ int material_lead(Variant variant, const Board& board, Side side) {
            crown_worth * (count(board.kings_of(side)) - count(board.kings_of(other(side))));
 }
 
+Remarks assumed_in_position(const Position& position, std::string_view text) {
+    ReadPosition read = scan_position(typed<Rules>(position).rules().variant(), text);
+    if (read.side_unknown)
+        read.remarks.push_back(fmt::format("{} is taken to be to move", side_name(read.state.board.to_move)));
+    return read.remarks;
+}
+
 }  // namespace
 
 GameInfo Rules::info() {
@@ -68,14 +78,14 @@ GameInfo Rules::info() {
                                            "Which rules of moving, capturing and drawing apply"),
                         OptionSpec::flag("draw_rules", true,
                                          "A repetition or a count of moves ends the game by itself; turn it off to "
-                                         "follow a game in which nobody claimed the draw")}};
+                                         "follow a game in which nobody claimed the draw")},
+            .formats = {pdn::file_format()},
+            .read_moves = pdn::read_moves,
+            .position_remarks = assumed_in_position};
 }
 
-Rules::Rules(const Options& options) : variant_(Variant::kRussian), has_draw_rules_(options.flag("draw_rules")) {
-    for (const Variant variant : {Variant::kEnglish, Variant::kBrazilian}) {
-        if (options.text("variant") == variant_name(variant)) variant_ = variant;
-    }
-}
+Rules::Rules(const Options& options)
+    : variant_(variant_named(options.text("variant")).value()), has_draw_rules_(options.flag("draw_rules")) {}
 
 double Rules::returns(const State& state, Seat seat) const {
     if (has_move(variant_, state.board)) return 0;

@@ -122,7 +122,7 @@ TEST_F(GeneralCommands, ARecordWithAnIllegalMoveIsABadGame) {
 }
 
 TEST_F(GeneralCommands, ABadGameIsReportedAndTheRestAreReplayedAndConverted) {
-    const std::string club = read_file(test::data_path("pdn/club-cp866.pdn"));
+    const std::string club = read_file(test::data_path("checkers/club-cp866.pdn"));
     write_file_atomically(cli.folder() / "club.pdn", club);
     const test::Finished replayed = cli({"replay", "club.pdn", "--json"});
     EXPECT_EQ(replayed.status, 2);

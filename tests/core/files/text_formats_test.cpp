@@ -28,30 +28,47 @@ std::string encoded(std::string text, const char* encoding) {
     return bytes.substr(0, bytes.size() - room);
 }
 
-TEST(DecodeText, TellsRussianEncodingsApart) {
-    for (const std::string text :
-         {"[White \"Чёрный Я.\"]\n1. c3-d4\n", "[Event \"ПЕРВЕНСТВО СССР\"]", "[Site \"Тула\"]", "{плохо} c3-d4",
-          "[White \"Иванов\"]", "1. с3-d4 f6-е5 2. а3-b4", "[Black \"Ли\"]"}) {
-        for (const char* encoding : {"UTF-8", "CP1251", "CP866", "UTF-16LE", "UTF-16BE"}) {
-            EXPECT_EQ(decode_text(encoded(text, encoding)), text) << encoding;
-        }
+constexpr const char* kRussian = "{Чёрные сразу занимают фланг и ждут, что предпримет соперник} 1. c3-d4";
+
+TEST(DecodeText, NamesTheCodePageThatItFinds) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {kRussian, "WINDOWS-1251"},
+        {kRussian, "IBM866"},
+        {kRussian, "KOI8-R"},
+        {"{Bílý chce hrát na křídle, ačkoli střed zůstává volný a těžko říci, kdo stojí lépe}", "WINDOWS-1250"},
+        {"1. c3–d4 f6-e5 2. d4×f6 ½-½", "WINDOWS-1252"}};
+    for (const auto& [text, encoding] : cases) {
+        const DecodedText decoded = decode(encoded(text, encoding.c_str()));
+        EXPECT_EQ(decoded.text, text) << encoding;
+        EXPECT_THAT(decoded.remark, HasSubstr(encoding));
+    }
+}
+
+TEST(DecodeText, UnicodeIsNoGuessHoweverShort) {
+    for (const std::string text : {kRussian, "[White \"José\"] 1. c3-d4", "1.\u00A0c3-d4", "a"}) {
+        EXPECT_EQ(decode(text).text, text);
         for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE"}) {
-            EXPECT_EQ(decode_text(encoded("\uFEFF" + text, encoding)), text) << encoding;
+            const DecodedText decoded = decode(encoded("\uFEFF" + text, encoding));
+            EXPECT_EQ(decoded.text + decoded.remark, text) << encoding;
         }
     }
 }
 
-TEST(DecodeText, ReadsWindowsPunctuationAndWesternNames) {
-    const std::string dashes = "1.\u00A0c3–d4 f6—e5 … «x»";
-    EXPECT_EQ(decode_text(encoded(dashes, "CP1251")), dashes);
-    for (const std::string western : {"[White \"Müller, José\"] d4×f6", "1. c3-d4 f6-e5 2. d4×f6 ½-½"}) {
-        EXPECT_EQ(decode_text(encoded(western, "CP1252")), western);
+TEST(DecodeText, AGivenEncodingOverrides) {
+    for (const char* encoding : {"CP1251", "cp866", "UTF-16LE", "UTF-16BE"}) {
+        const DecodedText decoded = decode(encoded("[Black \"Ли\"]", encoding), encoding);
+        EXPECT_EQ(decoded.text + decoded.remark, "[Black \"Ли\"]") << encoding;
     }
+    EXPECT_EQ(decode("é", "CP1252").text, "Ã©");
+    EXPECT_THAT(refusal([] { return decode("a", "runes"); }), HasSubstr("\"runes\" is unknown"));
+    EXPECT_THAT(refusal([] { return decode(encoded("1. c3-d4", "UTF-16BE")); }), HasSubstr("--encoding UTF-16LE"));
 }
 
-TEST(DecodeText, ReadsFilesThatWereJoinedOrCutOff) {
-    EXPECT_EQ(decode_text("Москва\n" + encoded("Ленинград\n", "CP1251")), "Москва\nЛенинград\n");
-    EXPECT_EQ(decode_text("Ленинград\xd0"), "Ленинград\uFFFD");
+TEST(DecodeText, SaysWhenBytesMeanNothing) {
+    const DecodedText cut = decode("Ленинград\xd0");
+    EXPECT_EQ(cut.text, "Ленинград\uFFFD");
+    EXPECT_TRUE(cut.damaged);
+    EXPECT_THAT(cut.remark, HasSubstr("mean nothing"));
 }
 
 TEST(DecodeText, UnifiesLineEndsAndDropsTheDosMark) {
@@ -65,7 +82,16 @@ TEST(DecodeText, RefusesBinaryData) {
     EXPECT_THAT(refusal([] { return decode_text(std::string(100, '\0')); }), HasSubstr("not a text file"));
 }
 
-TEST(FoldCase, CoversCyrillic) { EXPECT_EQ(fold_case("ЧЁРНЫЙ Ï Müller É"), "черный ï müller é"); }
+TEST(FoldCase, IgnoresCaseAndAccentsInAnyScript) {
+    EXPECT_EQ(fold_case("ЧЁРНЫЕ Müller ŘÍČAŘ ΣΟΦΊΑ Straße"), "черные muller ricar σοφια strasse");
+    EXPECT_EQ(fold_case("E\u0301"), fold_case("é"));
+}
+
+TEST(TextWidth, CountsColumns) {
+    EXPECT_EQ(text_width("Тула"), 4U);
+    EXPECT_EQ(text_width("跳棋"), 4U);
+    EXPECT_EQ(text_width("e\u0301\xff"), 2U);
+}
 
 TEST(ParseJson, NamesThePlace) {
     EXPECT_THAT(refusal([] { return parse_json("{\n \"я\": tru }"); }), HasSubstr("line 2, column 10: bad JSON"));

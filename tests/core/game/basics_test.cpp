@@ -54,6 +54,10 @@ TEST(Text, ReadsKeyedWordsWithStraySpaces) {
 
 TEST(Text, SplitsMovesButNotWithinOne) {
     EXPECT_THAT(split_moves("draw, 6d + 7h  c3 x e5\nd2 -d4"), ElementsAre("draw", "6d+7h", "c3xe5", "d2-d4"));
+    for (const char* text : {"1. hit 2.bet:1.5", "1) hit; 1... bet:1.5", "['hit', 'bet:1.5']", "ｈｉｔ\u2003bet:1.5"}) {
+        EXPECT_THAT(split_moves(text), ElementsAre("hit", "bet:1.5")) << text;
+    }
+    EXPECT_THAT(split_moves("1.5 2"), ElementsAre("1.5", "2"));
 }
 
 TEST(Options, FillDefaultsAndKeepOneSpelling) {

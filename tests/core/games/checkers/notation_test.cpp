@@ -63,7 +63,6 @@ TEST(CheckersNotation, RefusesAMalformedPosition) {
     const std::vector<std::pair<std::string, std::string>> cases{{"Wa1:Bb8", "side to move"},
                                                                  {"W:Wa2:Bb8", "a2 is a light square"},
                                                                  {"W:Wa1:Ba1", "two pieces stand on a1"},
-                                                                 {"W:Wb8:Bh8", "write Kb8"},
                                                                  {"W:W33:B1", "\"33\" is not a square"},
                                                                  {"W:W32-21:B1", "no range"},
                                                                  {"W:Wa1", "Black's list"},

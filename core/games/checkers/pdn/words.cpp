@@ -1,16 +1,14 @@
-#include "core/pdn/words.hpp"
-
-#include <fmt/core.h>
+#include "core/games/checkers/pdn/words.hpp"
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <utility>
 
-#include "core/game/error.hpp"
 #include "core/game/text.hpp"
 #include "core/games/checkers/notation.hpp"
 
-namespace plyground::pdn {
+namespace plyground::checkers::pdn {
 namespace {
 
 using Spelling = std::pair<std::string_view, std::string_view>;
@@ -29,32 +27,6 @@ std::size_t square_length(std::string_view text) {
     return is_file_letter(text[0]) || is_digit(text[0]) ? 1 + std::size_t{digit_follows} : 0;
 }
 
-struct GameType {
-    int number;
-    std::string_view name;
-    std::optional<checkers::Variant> variant;
-};
-
-constexpr auto kGameTypes = std::to_array<GameType>({
-    {0, "chess"},
-    {1, "Chinese chess"},
-    {20, "International draughts"},
-    {21, "English draughts", checkers::Variant::kEnglish},
-    {22, "Italian draughts"},
-    {23, "American pool checkers"},
-    {24, "Spanish draughts"},
-    {25, "Russian draughts", checkers::Variant::kRussian},
-    {26, "Brazilian draughts", checkers::Variant::kBrazilian},
-    {27, "Canadian draughts"},
-    {28, "Portuguese draughts"},
-    {29, "Czech draughts"},
-    {30, "Turkish draughts"},
-    {31, "Thai draughts"},
-    {40, "Frisian draughts"},
-    {41, "Spantsiretti draughts"},
-    {50, "Othello"},
-});
-
 }  // namespace
 
 std::string plain_word(std::string_view word) { return checkers::plain_spelling(clean_notation(word)); }
@@ -68,7 +40,6 @@ std::string_view result_of(std::string_view plain) {
         {"1/2-1/2", kDrawn},
         {"1-1", kDrawn},
         {"1/2", kDrawn},
-        {"½-½", kDrawn},
         {"0.5-0.5", kDrawn},
         {"0,5-0,5", kDrawn},
         {"0-0", "0-0"},
@@ -112,6 +83,28 @@ bool looks_like_move(std::string_view plain) {
     return true;
 }
 
+bool is_win_mark(std::string_view plain) { return plain == "x" || plain == "#" || plain == "+" || plain == "++"; }
+
+bool resembles_move(std::string_view word) {
+    if (std::ranges::none_of(word, is_digit)) return false;
+    const std::string plain = plain_word(word);
+    for (std::size_t index = 1; index < plain.size(); ++index) {
+        const char before = plain[index - 1];
+        const bool lone_letter = before >= 'a' && (index == 1 || plain[index - 2] < 'a');
+        if (is_digit(plain[index]) && (lone_letter || is_move_separator(before))) return true;
+        if (is_digit(before) && is_move_separator(plain[index])) return true;
+    }
+    return false;
+}
+
+bool is_language(std::string_view word) {
+    const std::string plain = plain_word(word);
+    const auto is_letter = [](char sign) { return (sign >= 'a' && sign <= 'z') || (sign & 0x80) != 0; };
+    const auto beyond_notation = [&](char sign) { return is_letter(sign) && !is_file_letter(sign) && sign != 'x'; };
+    return std::ranges::count_if(plain, is_letter) >= 2 && std::ranges::any_of(plain, beyond_notation) &&
+           !resembles_move(word);
+}
+
 std::string usual_tag_name(std::string name) {
     static constexpr std::array<std::string_view, 9> kNames = {"Event", "Site",   "Date",     "Round", "White",
                                                                "Black", "Result", "GameType", "FEN"};
@@ -122,21 +115,4 @@ std::string usual_tag_name(std::string name) {
     return name;
 }
 
-checkers::Variant variant_of_game_type(std::string_view value) {
-    const std::string cleaned = clean_notation(value);
-    const std::vector<std::string_view> parts = split(cleaned, ',');
-    const auto* const type = std::ranges::find(kGameTypes, parse_integer(parts[0]).value_or(-1), &GameType::number);
-    const bool other_board = parts.size() >= 4 && (parts[2] != "8" || parts[3] != "8");
-    if (type != kGameTypes.end() && type->variant && !other_board) return *type->variant;
-    throw InputError(
-        fmt::format("GameType {} is another variant, {}{}; Plyground plays Russian (25), English (21) and "
-                    "Brazilian (26) draughts",
-                    quote(value), type != kGameTypes.end() ? type->name : "an unknown one",
-                    type != kGameTypes.end() && type->variant ? " on another board" : ""));
-}
-
-int game_type_of(checkers::Variant variant) {
-    return std::ranges::find(kGameTypes, variant, &GameType::variant)->number;
-}
-
-}  // namespace plyground::pdn
+}  // namespace plyground::checkers::pdn

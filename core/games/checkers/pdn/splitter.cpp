@@ -1,4 +1,4 @@
-#include "core/pdn/splitter.hpp"
+#include "core/games/checkers/pdn/splitter.hpp"
 
 #include <fmt/core.h>
 
@@ -6,10 +6,10 @@
 #include <tuple>
 #include <utility>
 
-#include "core/pdn/escapes.hpp"
-#include "core/pdn/words.hpp"
+#include "core/games/checkers/pdn/escapes.hpp"
+#include "core/games/checkers/pdn/words.hpp"
 
-namespace plyground::pdn {
+namespace plyground::checkers::pdn {
 namespace {
 
 /// How much of a line is looked at to tell free text from moves.
@@ -24,6 +24,51 @@ bool is_broken_tag(const Token& token) {
     return token.kind == Token::Kind::kBroken && token.text.starts_with('[') &&
            token.text.find('"') != std::string_view::npos;
 }
+
+/// Tells the dots of a move's number from dots that stand for a move.
+class DotCounter {
+public:
+    /// Takes each token in turn, and marks a move that comes after a gap. Says whether the dots before it can only be
+    /// missing moves, as in `3. ... ... 4. a3-b4`.
+    bool skips_moves(Token& token) {
+        constexpr int kEllipsisDots = 3;
+        dots_ = std::min(dots_ + token.dots, 3 * kEllipsisDots);
+        if (is_number(token)) {
+            const bool is_new = std::exchange(number_, token.value) != token.value;
+            before_number_ = before_number_ || (is_new && dots_ >= kEllipsisDots);
+            new_number_ = new_number_ || is_new;
+        }
+        if (is_number(token) || token.kind == Token::Kind::kComment) return false;
+        token.after_gap = dots_ >= kEllipsisDots && (new_number_ || number_.empty());
+        const bool skips = token.kind == Token::Kind::kMove && before_number_ && dots_ >= kEllipsisDots + 2;
+        dots_ = 0;
+        before_number_ = new_number_ = false;
+        return skips;
+    }
+
+private:
+    std::string_view number_;
+    int dots_ = 0;
+    bool before_number_ = false;
+    bool new_number_ = false;
+};
+
+bool has_loose_words(const GameText& game) {
+    return std::ranges::find(game.tokens, Token::Kind::kWord, &Token::kind) != game.tokens.end();
+}
+
+void keep_token(GameText& game, Token token, bool skips_moves) {
+    game.numbered = game.numbered || is_number(token);
+    if (game.fault || is_number(token)) return;
+    if (skips_moves) game.tokens.push_back({.kind = Token::Kind::kUnknownMove, .text = token.text.substr(0, 0)});
+    if (token.kind == Token::Kind::kResult) {
+        if (token.value == kNoResult) return;
+        token.kind = Token::Kind::kComment;
+    }
+    game.tokens.push_back(token);
+}
+
+constexpr std::string_view kFreeText = "text between games";
 
 }  // namespace
 
@@ -60,9 +105,10 @@ void Splitter::refuse(GameText& game, const Token& token, std::string reason) co
     if (!game.fault) game.fault = {lexer_.offset_of(token), std::move(reason)};
 }
 
-void Splitter::refuse_and_skip(GameText& game, const Token& token, std::string reason) {
+std::nullopt_t Splitter::refuse_and_skip(GameText& game, const Token& token, std::string reason) {
     refuse(game, token, std::move(reason));
     lexer_.seek(lexer_.find_tag_line(lexer_.offset(), text_.size()));
+    return std::nullopt;
 }
 
 /// Passes over titles, and keeps comments. False if the text ends first.
@@ -71,6 +117,8 @@ bool Splitter::read_lead_in(GameText& game) {
     for (;;) {
         const Token token = lexer_.next();
         game.offset = lexer_.offset_of(token);
+        if (token.kind == kEnd ? !game.tokens.empty() : token.kind == kResult && token.value != kNoResult)
+            add_once(left_out_, kFreeText);
         if (token.kind == kEnd) return false;
         if (token.kind == kComment && game.tokens.size() < kMostTokens) game.tokens.push_back(token);
         if (token.kind == kComment || token.kind == kResult) continue;
@@ -79,14 +127,23 @@ bool Splitter::read_lead_in(GameText& game) {
                                 (token.text.starts_with('{') && lexer_.offset() == text_.size());
         if (const std::optional<std::size_t> start = opens_game ? game.offset : moves_start(token)) {
             if (*start > game.offset) game.title = trim(text_.substr(game.offset, *start - game.offset));
+            if (!game.title.empty()) add_once(left_out_, kFreeText);
             lexer_.seek(game.offset = *start);
             return true;
         }
         const std::size_t end =
             token.kind == kBroken && token.text.size() > 1 ? lexer_.offset() : line_end(game.offset);
         game.title = trim(text_.substr(game.offset, std::min(end, line_end(game.offset)) - game.offset));
+        add_once(left_out_, kFreeText);
         lexer_.seek(end);
     }
+}
+
+/// Whether a tag that the game lacks comes next, with no blank line before it.
+bool Splitter::tags_go_on(const GameText& game) const {
+    const Token next = Lexer(lexer_).next();
+    return next.kind == Token::Kind::kTag && next.line_ends < 2 &&
+           std::ranges::find(game.tags, usual_tag_name(unescape(next.name)), &Setting::key) == game.tags.end();
 }
 
 void Splitter::read_tags(GameText& game) {
@@ -99,6 +156,10 @@ void Splitter::read_tags(GameText& game) {
             refuse(game, token, std::string(token.value));
             continue;
         }
+        if (token.kind == Token::Kind::kComment && token.line_ends < 2 && tags_go_on(game)) {
+            game.tokens.push_back(token);
+            continue;
+        }
         if (token.kind != Token::Kind::kTag) return lexer_.seek(before);
         if (token.line_ends == 2) std::tie(tags_before_gap, gap) = std::pair(game.tags.size(), before);
 
@@ -108,9 +169,12 @@ void Splitter::read_tags(GameText& game) {
             game.tags.resize(tags_before_gap);
             return lexer_.seek(gap);
         }
+        // A list of positions has nothing between its FEN tags.
+        if (tag.key == "FEN" && known != game.tags.end() && game.tags.size() == 1) return lexer_.seek(before);
         if (tag.key == "FEN") game.fen_offset = lexer_.offset_of(token);
         if (tag.key == "GameType") game.game_type_offset = lexer_.offset_of(token);
         if (known != game.tags.end()) {
+            if (*known != tag) add_once(left_out_, "the first values of repeated tags");
             *known = std::move(tag);
         } else if (game.tags.size() < kMostTags) {
             game.tags.push_back(std::move(tag));
@@ -131,7 +195,12 @@ bool Splitter::starts_next_game(const Token& token, std::size_t moves, std::size
 
 void Splitter::read_result(GameText& game, const Token& result) {
     const auto tag = std::ranges::find(game.tags, "Result", &Setting::key);
-    if (result.value != kNoResult && tag == game.tags.end()) game.tags.push_back({"Result", std::string(result.value)});
+    if (result.value != kNoResult && tag == game.tags.end()) {
+        game.tags.push_back({"Result", std::string(result.value)});
+    } else if (result.value != kNoResult && tag->value != result.value &&
+               result_of(plain_word(tag->value)) != result.value) {
+        add_once(left_out_, "results that differ from their Result tags");
+    }
     // A comment beside the result, or one that nothing follows, is about this game.
     for (std::size_t before = offset();; before = offset()) {
         const Token token = lexer_.next();
@@ -142,18 +211,20 @@ void Splitter::read_result(GameText& game, const Token& result) {
     }
 }
 
-void Splitter::read_moves(GameText& game) {
+std::optional<Token> Splitter::read_moves(GameText& game) {
     using enum Token::Kind;
     std::vector<Token> open;
     // On the main line, since the start or the last set-up.
     std::size_t moves = 0;
+    DotCounter dots;
     for (std::size_t before = offset();; before = offset()) {
-        const Token token = lexer_.next();
+        Token token = lexer_.next(!open.empty());
         if (starts_next_game(token, moves, open.size())) {
             if (!open.empty()) refuse(game, open.back(), "a variation is not closed by \")\"");
-            return lexer_.seek(before);
+            lexer_.seek(before);
+            return std::nullopt;
         }
-        if (token.kind == kResult && open.empty()) return read_result(game, token);
+        if (token.kind == kResult && open.empty()) return token;
         if (token.kind == kBroken) refuse(game, token, std::string(token.value));
         if (token.kind == kClose && open.empty()) refuse(game, token, "\")\" closes no variation");
         if (token.kind == kClose && !open.empty()) open.pop_back();
@@ -167,7 +238,8 @@ void Splitter::read_moves(GameText& game) {
         if (game.tokens.size() >= kMostTokens) {
             return refuse_and_skip(game, token, fmt::format("the game has more than {} words", kMostTokens));
         }
-        if (!game.fault && !is_number(token) && token.kind != kResult) game.tokens.push_back(token);
+        const bool skips_moves = dots.skips_moves(token);
+        keep_token(game, token, skips_moves);
     }
 }
 
@@ -176,10 +248,31 @@ bool Splitter::read(GameText& game) {
     game.tags.clear();
     game.tokens.clear();
     game.fault.reset();
+    game.remarks.clear();
+    game.numbered = false;
     if (!read_lead_in(game)) return false;
+    game.game_type_offset = game.offset;
     read_tags(game);
-    read_moves(game);
+    const std::optional<Token> result = read_moves(game);
+    if (has_loose_words(game)) gather_prose(game, text_, true);
+    if (result) read_result(game, *result);
     return true;
 }
 
-}  // namespace plyground::pdn
+GameText Splitter::read_typed() {
+    GameText game;
+    read_tags(game);
+    if (const std::optional<Token> result = read_moves(game)) read_result(game, *result);
+    if (has_loose_words(game)) gather_prose(game, text_, false);
+    const Token rest = lexer_.next();
+    if (rest.kind != Token::Kind::kEnd) refuse(game, rest, quote(rest.text) + " comes after the end of the game");
+    return game;
+}
+
+std::vector<std::string> Splitter::left_out() const {
+    std::vector<std::string> parts = left_out_;
+    if (lexer_.has_skipped_comment()) parts.emplace_back("% comments");
+    return parts;
+}
+
+}  // namespace plyground::checkers::pdn

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/games/all_games.hpp"
-#include "core/pdn/collection.hpp"
+#include "core/record/collection.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/refusal.hpp"
 
@@ -158,7 +158,7 @@ TEST_F(PdnReading, PlaysOnPastADrawThatNobodyClaimed) {
 
 TEST_F(PdnReading, ListsAndSearchesAFileInAnyEncoding) {
     for (const char* name : {"club-utf8.pdn", "club-utf16.pdn", "club-cp1251.pdn", "club-cp866.pdn"}) {
-        const GameCollection club = GameCollection::open(test::data_path("pdn") / name, games);
+        const GameCollection club = GameCollection::open(test::data_path("checkers") / name, games);
         ASSERT_EQ(club.size(), 3U) << name;
         EXPECT_EQ(club.entry(0).title, "Клубный турнир");
         EXPECT_EQ(tag_value(club.entry(0).tags, "Black"), "Чёрные");

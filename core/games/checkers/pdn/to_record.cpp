@@ -3,10 +3,10 @@
 #include <utility>
 
 #include "core/games/checkers/notation.hpp"
-#include "core/pdn/played_game.hpp"
-#include "core/pdn/words.hpp"
+#include "core/games/checkers/pdn/played_game.hpp"
+#include "core/games/checkers/pdn/words.hpp"
 
-namespace plyground::pdn {
+namespace plyground::checkers::pdn {
 namespace {
 
 /// Two variations may start with the same move, and both have something to say of it.
@@ -32,18 +32,18 @@ void add_moves(Record& record, const PlayedGame& played) {
 }
 
 /// Says whether the tags declare an ending that fits their result.
-bool declare_ending(Record& record, const Tags& tags, checkers::Variant variant) {
+bool declare_ending(Record& record, const Tags& tags, Side first) {
     const std::string_view declared = tag_value(tags, kEndingTag);
     const std::size_t colon = declared.find(": ");
-    const std::optional<Ending::Kind> kind = ending_kind(declared.substr(0, colon));
+    const std::optional<EndingKind> kind = ending_kind(declared.substr(0, colon));
     if (!kind) return false;
-    Ending ending{.kind = *kind,
-                  .reason = std::string(colon == std::string_view::npos ? "" : declared.substr(colon + 2))};
+    plyground::Ending ending{.kind = *kind,
+                             .reason = std::string(colon == std::string_view::npos ? "" : declared.substr(colon + 2))};
     const std::string_view result = result_of(plain_word(tag_value(tags, "Result")));
-    if (result == kFirstWins) ending.seat = other(first_side(variant));
-    if (result == kSecondWins) ending.seat = first_side(variant);
-    const bool decisive = *kind == Ending::Kind::kResigned || *kind == Ending::Kind::kFault;
-    if (decisive != ending.seat.has_value() || (*kind == Ending::Kind::kAgreed) != (result == kDrawn)) return false;
+    if (result == kFirstWins) ending.seat = other(first);
+    if (result == kSecondWins) ending.seat = first;
+    const bool decisive = *kind == EndingKind::kResigned || *kind == EndingKind::kFault;
+    if (decisive != ending.seat.has_value() || (*kind == EndingKind::kAgreed) != (result == kDrawn)) return false;
 
     const std::vector<NodeId> line = record.main_line();
     const std::int64_t ply = parse_integer(tag_value(tags, kEndingPlyTag)).value_or(-1);
@@ -55,14 +55,14 @@ bool declare_ending(Record& record, const Tags& tags, checkers::Variant variant)
 }  // namespace
 
 Record to_record(const PlayedGame& played, Tags tags, const Game& checkers_game) {
-    Settings settings = {{"variant", std::string(variant_name(played.variant))}};
+    Settings settings = {{"variant", std::string(variant_name(played.type.variant))}};
     if (!played.draw_rules) settings.push_back({"draw_rules", "false"});
     Record record(checkers_game.parse(settings, write_position(played.start)));
     add_moves(record, played);
 
     // What the record holds in its own way leaves the tags, so that the two can't come to differ.
-    const bool ended = declare_ending(record, tags, played.variant);
-    for (const checkers::Side side : {checkers::kWhite, checkers::kBlack}) {
+    const bool ended = declare_ending(record, tags, played.type.first);
+    for (const Side side : {kWhite, kBlack}) {
         record.set_player(side, std::string(tag_value(tags, side_name(side))));
     }
     std::erase_if(tags, [&](const Setting& tag) {
@@ -70,10 +70,14 @@ Record to_record(const PlayedGame& played, Tags tags, const Game& checkers_game)
                tag.key == kDrawRulesTag ||
                (ended && (tag.key == kEndingTag || tag.key == kEndingPlyTag || tag.key == "Result"));
     });
+    if (first_side(tags, played.type.variant) != played.type.first) {
+        std::ranges::find(tags, "GameType", &Setting::key)->value =
+            game_type_text(played.type.variant, played.type.first);
+    }
     record.set_tags(std::move(tags));
     record.go_to(record.line_end(record.root()));
     record.forget_undo();
     return record;
 }
 
-}  // namespace plyground::pdn
+}  // namespace plyground::checkers::pdn

@@ -1,4 +1,4 @@
-#include "core/pdn/writer.hpp"
+#include "core/games/checkers/pdn/writer.hpp"
 
 #include <fmt/core.h>
 
@@ -9,39 +9,39 @@
 #include "core/adaptor/typed_position.hpp"
 #include "core/files/encoding.hpp"
 #include "core/game/error.hpp"
+#include "core/games/checkers/pdn/escapes.hpp"
+#include "core/games/checkers/pdn/played_game.hpp"
+#include "core/games/checkers/pdn/words.hpp"
 #include "core/games/checkers/rules.hpp"
-#include "core/pdn/escapes.hpp"
-#include "core/pdn/played_game.hpp"
-#include "core/pdn/words.hpp"
 
-namespace plyground::pdn {
+namespace plyground::checkers::pdn {
 namespace {
 
 constexpr std::size_t kLineWidth = 80;
 
-const TypedPosition<checkers::Rules>& checkers_position(const Record& record, NodeId id) {
-    return typed<checkers::Rules>(*record.node(id).position);
+const TypedPosition<Rules>& checkers_position(const Record& record, NodeId id) {
+    return typed<Rules>(*record.node(id).position);
 }
 
-checkers::Variant record_variant(const Record& record) {
-    return checkers_position(record, record.root()).rules().variant();
-}
+Variant record_variant(const Record& record) { return checkers_position(record, record.root()).rules().variant(); }
 
 void put_tag(Tags& tags, std::string_view name, std::string_view value) {
     const auto found = std::ranges::find(tags, name, &Setting::key);
     (found != tags.end() ? *found : tags.emplace_back()) = {std::string(name), std::string(value)};
 }
 
-std::string_view loss_of(Seat loser, checkers::Variant variant) {
-    return loser == first_side(variant) ? kSecondWins : kFirstWins;
+Side record_first_side(const Record& record) { return first_side(record.tags(), record_variant(record)); }
+
+std::string_view loss_of(Seat loser, const Record& record) {
+    return loser == record_first_side(record) ? kSecondWins : kFirstWins;
 }
 
 void put_ending(Tags& tags, const Record& record) {
     if (!record.ending() || !record.on_main_line(record.ending()->node)) return;
     const auto& [kind, seat, reason, node] = *record.ending();
-    const bool decisive = seat && (kind == Ending::Kind::kResigned || kind == Ending::Kind::kFault);
-    const std::string_view undecided = kind == Ending::Kind::kAgreed ? kDrawn : kNoResult;
-    put_tag(tags, "Result", decisive ? loss_of(*seat, record_variant(record)) : undecided);
+    const bool decisive = seat && (kind == EndingKind::kResigned || kind == EndingKind::kFault);
+    const std::string_view undecided = kind == EndingKind::kAgreed ? kDrawn : kNoResult;
+    put_tag(tags, "Result", decisive ? loss_of(*seat, record) : undecided);
     put_tag(tags, kEndingTag, std::string(ending_name(kind)) + (reason.empty() ? "" : ": " + reason));
     if (!record.node(node).children.empty()) put_tag(tags, kEndingPlyTag, std::to_string(record.node(node).ply));
 }
@@ -52,7 +52,7 @@ std::string_view written_result(const Record& record, const Tags& tags) {
     const std::vector<double> returns = record.node(record.line_end(record.root())).position->returns();
     const bool declared = record.ending() && record.on_main_line(record.ending()->node);
     if (declared || returns.empty()) return tagged.empty() ? kNoResult : tagged;
-    return returns[0] == 0 ? kDrawn : loss_of(returns[0] < 0 ? 0 : 1, record_variant(record));
+    return returns[0] == 0 ? kDrawn : loss_of(returns[0] < 0 ? 0 : 1, record);
 }
 
 /// The usual seven, then any others, then those about the rules and the start.
@@ -68,17 +68,21 @@ void sort_tags(Tags& tags) {
 
 Tags written_tags(const Record& record) {
     const auto& start = checkers_position(record, record.root());
-    const checkers::Variant variant = start.rules().variant();
+    const Variant variant = start.rules().variant();
     Tags tags;
     for (const auto& [name, value] : listed_tags(record)) put_tag(tags, usual_tag_name(name), value);
-    put_tag(tags, "Result", written_result(record, tags));
-    put_tag(tags, "GameType", std::to_string(game_type_of(variant)));
+    const std::string_view result = written_result(record, tags);
+    const std::string given(trim(tag_value(record.tags(), "Result")));
+    const bool says_nothing = given.find_first_not_of("?*-") == std::string::npos;
+    if (!says_nothing && result_of(plain_word(given)) != result) put_tag(tags, kGivenResultTag, given);
+    put_tag(tags, "Result", result);
+    put_tag(tags, "GameType", game_type_text(variant, record_first_side(record)));
 
     std::erase_if(tags, [](const Setting& tag) { return tag.key == kCountersTag || tag.key == kDrawRulesTag; });
     const std::string text = start.text();
     const std::size_t space = text.find(' ');
-    if (start.state().board != starting_board(variant) || space != std::string::npos ||
-        !tag_value(tags, "FEN").empty()) {
+    if (start.state().board != Board{starting_board(variant).pieces, 0, record_first_side(record)} ||
+        space != std::string::npos || !tag_value(tags, "FEN").empty()) {
         put_tag(tags, "FEN", write_pdn_fen(variant, start.state().board));
     }
     if (space != std::string::npos) put_tag(tags, kCountersTag, text.substr(space + 1));
@@ -90,7 +94,8 @@ Tags written_tags(const Record& record) {
 
 class MoveTextWriter {
 public:
-    explicit MoveTextWriter(const Record& record) : record_(record), variant_(record_variant(record)) {}
+    explicit MoveTextWriter(const Record& record)
+        : record_(record), variant_(record_variant(record)), first_(record_first_side(record)) {}
 
     std::string write() && {
         const Notes& about_game = record_.notes(record_.root());
@@ -134,8 +139,8 @@ private:
 
     void put(std::string_view word) {
         const std::size_t line_start = text_.rfind('\n') + 1;
-        const std::size_t width = character_count(std::string_view(text_).substr(line_start));
-        const std::size_t added = opening_.size() + character_count(word.substr(0, word.find('\n')));
+        const std::size_t width = text_width(std::string_view(text_).substr(line_start));
+        const std::size_t added = opening_.size() + text_width(word.substr(0, word.find('\n')));
         if (!text_.empty()) text_ += width + 1 + added >= kLineWidth ? '\n' : ' ';
         text_.append(std::exchange(opening_, "")).append(word);
     }
@@ -147,7 +152,7 @@ private:
     }
 
     [[nodiscard]] std::string number_before(NodeId id) const {
-        const bool second_starts = record_.mover(record_.node(record_.root()).children.front()) != first_side(variant_);
+        const bool second_starts = record_.mover(record_.node(record_.root()).children.front()) != first_;
         const std::size_t half_moves = record_.node(id).ply - 1 + std::size_t{second_starts};
         if (half_moves % 2 == 1 && !needs_number_) return "";
         return fmt::format("{}{} ", half_moves / 2 + 1, half_moves % 2 == 0 ? "." : "...");
@@ -158,8 +163,8 @@ private:
         const Notes& notes = record_.notes(id);
         if (!notes.preface.empty() && !after_variation_) put("{}");
         put_comment(notes.preface);
-        const checkers::Board& board = checkers_position(record_, node.parent).state().board;
-        put(number_before(id) + write_pdn_move(variant_, board, decode<checkers::Move>(node.move)));
+        const Board& board = checkers_position(record_, node.parent).state().board;
+        put(number_before(id) + write_pdn_move(variant_, board, decode<Move>(node.move)));
         needs_number_ = after_variation_ = false;
         put_marks(notes.marks);
         put_comment(notes.comment);
@@ -182,7 +187,8 @@ private:
     }
 
     const Record& record_;
-    checkers::Variant variant_;
+    Variant variant_;
+    Side first_;
     std::string text_;
     /// The main line, then each open variation.
     std::vector<Place> lines_;
@@ -194,17 +200,9 @@ private:
 };
 
 }  // namespace
-}  // namespace plyground::pdn
-
-namespace plyground {
-
-bool fits_pdn(const Record& record) {
-    return dynamic_cast<const TypedPosition<checkers::Rules>*>(record.start().get()) != nullptr;
-}
 
 Tags listed_tags(const Record& record) {
     Tags tags = record.tags();
-    if (!fits_pdn(record)) return tags;
     // PDN's usual order has the players just before the result.
     for (Seat seat = 0; seat < std::ssize(record.players()); ++seat) {
         if (record.players()[seat].empty()) continue;
@@ -212,17 +210,30 @@ Tags listed_tags(const Record& record) {
         std::erase_if(tags, [&](const Setting& tag) { return tag.key == name; });
         tags.insert(std::ranges::find(tags, "Result", &Setting::key), {name, record.players()[seat]});
     }
-    pdn::put_ending(tags, record);
+    put_ending(tags, record);
     return tags;
 }
 
-std::string pdn_text(const Record& record) {
-    if (!fits_pdn(record)) throw InputError("PDN holds only checkers, and this is a game of " + record.game().name());
+std::string write_game(const Record& record) {
     std::string text;
-    for (const auto& [name, value] : pdn::written_tags(record)) {
-        text += fmt::format("[{} \"{}\"]\n", pdn::escape_tag_name(name), pdn::escape_tag_value(value));
+    for (const auto& [name, value] : written_tags(record)) {
+        text += fmt::format("[{} \"{}\"]\n", escape_tag_name(name), escape_tag_value(value));
     }
-    return text + '\n' + pdn::MoveTextWriter(record).write();
+    return text + '\n' + MoveTextWriter(record).write();
 }
 
-}  // namespace plyground
+std::vector<std::string> unwritten_parts(const Record& record) {
+    std::vector<std::string> parts;
+    for (std::vector<NodeId> left{record.root()}; !left.empty();) {
+        const Node& node = record.node(left.back());
+        left.pop_back();
+        left.insert(left.end(), node.children.begin(), node.children.end());
+        if (node.grade) add_once(parts, "grades");
+    }
+    if (record.seed() != 0) parts.emplace_back("the seed");
+    if (record.current() != record.line_end(record.root())) parts.emplace_back("which move is the current one");
+    if (record.ending() && !record.on_main_line(record.ending()->node)) parts.emplace_back("an ending in a variation");
+    return parts;
+}
+
+}  // namespace plyground::checkers::pdn

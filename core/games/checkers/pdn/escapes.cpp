@@ -1,10 +1,10 @@
-#include "core/pdn/escapes.hpp"
+#include "core/games/checkers/pdn/escapes.hpp"
 
 #include <fmt/core.h>
 
 #include "core/game/text.hpp"
 
-namespace plyground::pdn {
+namespace plyground::checkers::pdn {
 namespace {
 
 constexpr std::string_view kEscapeStart = "&#";
@@ -68,4 +68,4 @@ std::string unescape_tag_value(std::string_view text) {
     return unescape(plain);
 }
 
-}  // namespace plyground::pdn
+}  // namespace plyground::checkers::pdn

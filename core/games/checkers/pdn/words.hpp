@@ -1,13 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
-
-#include "core/games/checkers/board.hpp"
+#include <vector>
 
 // What single words of PDN mean.
 
-namespace plyground::pdn {
+namespace plyground::checkers::pdn {
 
 inline constexpr std::string_view kFirstWins = "1-0";
 inline constexpr std::string_view kSecondWins = "0-1";
@@ -28,19 +28,24 @@ inline constexpr std::string_view kNoResult = "*";
 /// Whether it is squares joined as in a move, legal or not.
 [[nodiscard]] bool looks_like_move(std::string_view plain);
 
+/// Whether it is `x`, `#` or `+`, which mark a win after the last move.
+[[nodiscard]] bool is_win_mark(std::string_view plain);
+
+// These two take a word as written.
+
+/// Whether it may be a misspelt move, such as `f6-`, `c3` or `11-155`, and so must not pass for prose.
+[[nodiscard]] bool resembles_move(std::string_view word);
+/// Whether it is a word of some language, and can't be what is left of a move.
+[[nodiscard]] bool is_language(std::string_view word);
+
 [[nodiscard]] constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 [[nodiscard]] constexpr bool is_move_separator(char letter) { return letter == '-' || letter == ':' || letter == 'x'; }
 
 /// The usual spelling of a well-known tag's name in any letter case; any other as it is.
 [[nodiscard]] std::string usual_tag_name(std::string name);
 
-/// Reads a GameType tag. Throws InputError, which names the variant, for one that we don't play.
-[[nodiscard]] checkers::Variant variant_of_game_type(std::string_view value);
-[[nodiscard]] int game_type_of(checkers::Variant variant);
-
-/// Who moves first, and so whose win `1-0` is: Black in English, White in the others.
-[[nodiscard]] constexpr checkers::Side first_side(checkers::Variant variant) {
-    return checkers::starting_board(variant).to_move;
+inline void add_once(std::vector<std::string>& lines, std::string_view line) {
+    if (std::ranges::find(lines, line) == lines.end()) lines.emplace_back(line);
 }
 
-}  // namespace plyground::pdn
+}  // namespace plyground::checkers::pdn

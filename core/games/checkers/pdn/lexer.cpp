@@ -1,13 +1,13 @@
-#include "core/pdn/lexer.hpp"
+#include "core/games/checkers/pdn/lexer.hpp"
 
 #include <algorithm>
 #include <array>
 #include <string>
 
 #include "core/game/text.hpp"
-#include "core/pdn/words.hpp"
+#include "core/games/checkers/pdn/words.hpp"
 
-namespace plyground::pdn {
+namespace plyground::checkers::pdn {
 namespace {
 
 using Kind = Token::Kind;
@@ -37,7 +37,7 @@ std::size_t length_of_first(std::string_view text, std::initializer_list<std::st
 std::size_t Lexer::space_length(std::size_t offset) const {
     if (offset >= text_.size()) return 0;
     if (is_ascii(text_[offset])) return text_[offset] <= ' ' ? 1 : 0;
-    return length_of_first(text_.substr(offset), {"\u00A0", "\u2009", "\u202F", "\u200B", "\uFEFF"});
+    return blank_length(text_.substr(offset));
 }
 
 std::size_t Lexer::after_spaces(std::size_t offset, bool across_lines) const {
@@ -73,26 +73,41 @@ std::size_t Lexer::glyphs_end(std::size_t offset) const {
     return offset;
 }
 
-std::uint8_t Lexer::skip_between_tokens() {
+/// Whether prose comes next on the line, not a move.
+bool Lexer::words_follow(std::size_t offset) const {
+    const std::string_view glance = text_.substr(offset, kLongestMoveText);
+    Lexer line(glance.substr(0, glance.find_first_of(";\n")));
+    Token token = line.next();
+    while (token.kind == Kind::kMark || token.kind == Kind::kUnknownMove || token.kind == Kind::kWinMark)
+        token = line.next();
+    return token.kind == Kind::kWord && (!resembles_move(token.text) || is_language(line.next().text));
+}
+
+Token Lexer::skip_between_tokens() {
     int line_ends = 0;
+    int dots = 0;
     while (offset_ < text_.size()) {
         const char byte = text_[offset_];
         if (byte == '%') {
             // A line that holds only a comment is not a blank one.
             line_ends -= static_cast<int>(line_ends == 1);
             offset_ = std::min(text_.find('\n', offset_), text_.size());
-        } else if (byte == ' ' || byte == '\n' || byte == '.' || byte == ',' || byte == ';') {
+            has_skipped_comment_ = true;
+        } else if (byte == ' ' || byte == '\n' || byte == '.' || byte == ',' ||
+                   (byte == ';' && !words_follow(offset_ + 1))) {
             line_ends = std::min(line_ends + static_cast<int>(byte == '\n'), 2);
+            dots += static_cast<int>(byte == '.');
             ++offset_;
         } else if (const std::size_t length = space_length(offset_); length > 0) {
             offset_ += length;
         } else if (!is_ascii(byte) && text_.substr(offset_).starts_with(kEllipsis)) {
             offset_ += kEllipsis.size();
+            dots += 3;
         } else {
             break;
         }
     }
-    return static_cast<std::uint8_t>(line_ends);
+    return {.line_ends = static_cast<std::uint8_t>(line_ends), .dots = static_cast<std::uint8_t>(std::min(dots, 9))};
 }
 
 Token Lexer::take(Kind kind, std::size_t end, std::string_view value) {
@@ -101,10 +116,12 @@ Token Lexer::take(Kind kind, std::size_t end, std::string_view value) {
     return token;
 }
 
-Token Lexer::next() {
-    const std::uint8_t line_ends = skip_between_tokens();
+Token Lexer::next(bool in_variation) {
+    in_variation_ = in_variation;
+    const Token before = skip_between_tokens();
     Token token = read_token();
-    token.line_ends = line_ends;
+    token.line_ends = before.line_ends;
+    token.dots = before.dots;
     return token;
 }
 
@@ -113,7 +130,8 @@ Token Lexer::read_token() {
     std::size_t end = offset_ + 1;
     switch (text_[offset_]) {
         case '[': return read_tag(Kind::kTag, ']');
-        case '/': return read_tag(Kind::kSetUp, '/');
+        case '/': return at(end) == '/' ? read_line_comment(end + 1) : read_tag(Kind::kSetUp, '/');
+        case ';': return read_line_comment(end);
         case '{': return read_comment();
         case '*': return read_asterisk();
         case ')': return take(Kind::kClose, end);
@@ -197,6 +215,15 @@ Token Lexer::read_comment() {
     }
 }
 
+Token Lexer::read_line_comment(std::size_t start) {
+    std::size_t end = start;
+    for (int depth = 0; end < text_.size() && text_[end] != '\n'; ++end) {
+        depth += int{text_[end] == '('} - int{text_[end] == ')'};
+        if (depth < 0 && in_variation_) break;
+    }
+    return take(Kind::kComment, end, trim(between(start, end)));
+}
+
 /// Right behind a move, and with more moves on its line, it marks the move as forced.
 Token Lexer::read_asterisk() {
     const std::size_t next = after_spaces(offset_ + 1, false);
@@ -223,6 +250,7 @@ Token Lexer::read_word() {
             return take(Kind::kSecondNumber, end, word);
         }
         if (at(next) == '.') return take(Kind::kNumber, end, word);
+        if (at(end) == ')' && !in_variation_) return take(Kind::kNumber, end + 1, word);
     }
     // Nearly every other word is a plain move with no more of it to come.
     const bool may_go_on = is_move_separator(static_cast<char>(at(next) | 0x20)) || !is_ascii(at(next));
@@ -235,7 +263,7 @@ std::size_t Lexer::spaced_move_end(std::size_t start, std::size_t end) const {
     std::string joined = plain_word(between(start, end));
     const std::size_t first_end = end;
     // A lone dash after a whole move stands for the next one.
-    const bool takes_dash = looks_like_square(joined) || joined == "1/2" || joined == "½";
+    const bool takes_dash = looks_like_square(joined) || joined == "1/2";
     for (std::size_t reached = end; !joined.empty() && reached - start < kLongestMoveText;) {
         const std::size_t next = after_spaces(reached, true);
         reached = word_end(next);
@@ -248,6 +276,16 @@ std::size_t Lexer::spaced_move_end(std::size_t start, std::size_t end) const {
         if (looks_like_move(joined) || !result_of(joined).empty()) end = reached;
     }
     return end;
+}
+
+/// Where a move ends that has words or a win mark stuck to it, as in `2-6Resigned`; 0 if this is no such word.
+std::size_t Lexer::glued_move_end(std::size_t end) const {
+    std::size_t split = end;
+    while (split > offset_ && !is_digit(text_[split - 1])) --split;
+    const std::string_view rest = between(split, end);
+    if (split == offset_ || split == end || !looks_like_move(plain_word(between(offset_, split)))) return 0;
+    const std::string plain = plain_word(rest);
+    return is_win_mark(plain) || (plain.size() > 2 && !is_move_separator(plain[0]) && is_language(rest)) ? split : 0;
 }
 
 Token Lexer::read_unusual_word(std::size_t end) {
@@ -263,6 +301,8 @@ Token Lexer::read_unusual_word(std::size_t end) {
     }
     if (const std::string_view result = result_of(word); !result.empty()) return take(Kind::kResult, end, result);
     if (looks_like_move(word)) return take(Kind::kMove, end);
+    if (is_win_mark(word)) return take(Kind::kWinMark, end);
+    if (const std::size_t move_end = glued_move_end(end); move_end > 0) return take(Kind::kMove, move_end);
 
     // Some books put no dot after a move's number.
     const std::size_t next = after_spaces(end, false);
@@ -272,4 +312,4 @@ Token Lexer::read_unusual_word(std::size_t end) {
     return numbers ? take(Kind::kNumber, end, between(offset_, end)) : take(Kind::kWord, end);
 }
 
-}  // namespace plyground::pdn
+}  // namespace plyground::checkers::pdn

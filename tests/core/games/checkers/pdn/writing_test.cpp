@@ -2,12 +2,13 @@
 
 #include "core/files/file_io.hpp"
 #include "core/games/all_games.hpp"
-#include "core/pdn/collection.hpp"
+#include "core/games/checkers/pdn/writer.hpp"
 #include "core/record/record_file.hpp"
+#include "core/record/saving.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/refusal.hpp"
 
-namespace plyground {
+namespace plyground::checkers::pdn {
 namespace {
 
 class PdnWriting : public testing::Test {
@@ -22,11 +23,11 @@ protected:
 
     /// All but the tags that PDN adds, and the current move, must come back.
     void expect_reads_back(Record record) const {
-        const std::string text = pdn_text(record);
+        const std::string text = write_game(record);
         const GameCollection collection = GameCollection::read(text, games);
         ASSERT_EQ(collection.size(), 1U) << text;
         Record loaded = collection.record(0);
-        EXPECT_EQ(pdn_text(loaded), text);
+        EXPECT_EQ(write_game(loaded), text);
         for (const char* added : {"Result", "GameType", "FEN"}) loaded.set_tag(added, "");
         record.go_to(record.line_end(record.root()));
         EXPECT_EQ(record_to_text(loaded), record_to_text(record)) << text;
@@ -38,23 +39,23 @@ protected:
 TEST_F(PdnWriting, FollowsTheStandard) {
     Record record = game("russian", "", "c3-d4 f6-e5 d4:f6");
     record.set_player(0, "A \"B\"");
-    record.declare({.kind = Ending::Kind::kResigned, .seat = 1});
+    record.declare({.kind = plyground::Ending::Kind::kResigned, .seat = 1});
     record.back();
     record.set_notes(record.current(), {"sharp", "!? $13", ""});
     record.back();
     record.play_text("b6-a5");
-    EXPECT_EQ(pdn_text(record),
+    EXPECT_EQ(write_game(record),
               "[White \"A \\\"B\\\"\"]\n[Result \"1-0\"]\n[Termination \"resigned\"]\n[GameType \"25\"]\n\n"
               "1. c3-d4 f6-e5!? $13 {sharp} (1... b6-a5) 2. d4:f6 *\n");
-    EXPECT_EQ(pdn_text(game("english", "B:W18:B15", "15x22")),
+    EXPECT_EQ(write_game(game("english", "B:W18:B15", "15x22")),
               "[Result \"1-0\"]\n[GameType \"21\"]\n[FEN \"B:W18:B15\"]\n\n1. 15x22 *\n");
-    EXPECT_EQ(pdn_text(game("brazilian", "B:Wd4:Be5", "e5:c3")),
+    EXPECT_EQ(write_game(game("brazilian", "B:Wd4:Be5", "e5:c3")),
               "[Result \"0-1\"]\n[GameType \"26\"]\n[FEN \"B:Wd4:Be5\"]\n\n1... e5xc3 *\n");
 }
 
 TEST_F(PdnWriting, NeverWritesAnAmbiguousCapture) {
     for (const char* capture : {"a3:d6:f4:c1", "a3:e7:g5:c1"}) {
-        EXPECT_THAT(pdn_text(game("russian", "W:WKa3:Bd2,c5,e5,f6", capture)), testing::HasSubstr(capture));
+        EXPECT_THAT(write_game(game("russian", "W:WKa3:Bd2,c5,e5,f6", capture)), testing::HasSubstr(capture));
     }
 }
 
@@ -68,14 +69,14 @@ TEST_F(PdnWriting, AnyTextReadsBack) {
         for (const NodeId id : {record.node(record.current()).parent, record.current()}) {
             record.set_notes(id, {text, "?! (!)", text});
         }
-        record.declare({.kind = Ending::Kind::kFault, .seat = 0, .reason = text});
+        record.declare({.kind = plyground::Ending::Kind::kFault, .seat = 0, .reason = text});
         expect_reads_back(record);
     }
 }
 
 TEST_F(PdnWriting, DrawCountersAndAnEarlyEndingReadBack) {
     Record record = game("russian", "W:WKa1,Kc1:BKh6,a7 king_plies=4 ending_plies=4", "a1-b2");
-    record.declare({.kind = Ending::Kind::kAgreed});
+    record.declare({.kind = plyground::Ending::Kind::kAgreed});
     record.play_text("a7-b6");
     expect_reads_back(record);
 }
@@ -85,7 +86,7 @@ TEST_F(PdnWriting, RandomTreesReadBackInEveryVariant) {
     for (int round = 0; round < 30; ++round) {
         Record record = game(std::array{"russian", "english", "brazilian"}[round % 3], "", "");
         for (int step = 0; step < 300; ++step) {
-            const std::vector<Move> moves = record.position()->moves();
+            const std::vector<plyground::Move> moves = record.position()->moves();
             if (moves.empty() || rng.below(25) == 0) {
                 const std::vector<NodeId> path = record.path_to(record.current());
                 record.go_to(path[rng.below(path.size())]);
@@ -103,16 +104,18 @@ TEST_F(PdnWriting, SavesOneGameOrManyByExtension) {
     const test::ScratchFolder folder;
     const std::array<const char*, 2> moves = {"c3-d4", "a3-b4"};
     for (const char* name : {"two.PDN", "two.json"}) {
-        save_games(2, [&](std::size_t index) { return game("russian", "", moves[index]); }, folder / name);
+        const auto numbered = [&](std::size_t index) { return game("russian", "", moves[index]); };
+        EXPECT_EQ(save_games(2, numbered, folder / name, games), Remarks());
         const GameCollection collection = GameCollection::open(folder / name, games);
-        EXPECT_EQ(collection.is_pdn(), name == std::string("two.PDN"));
+        EXPECT_EQ(collection.format() != nullptr, name == std::string("two.PDN"));
         EXPECT_THAT(collection.main_line(1).moves, testing::ElementsAre("a3-b4"));
     }
     const std::string before = read_file(folder / "two.PDN");
     const Record pegs(games.find("pegs").deal({}, 0));
-    EXPECT_THAT(test::refusal([&] { save_as(pegs, folder / "two.PDN"); }), testing::HasSubstr("only checkers"));
+    EXPECT_THAT(test::refusal([&] { return save_as(pegs, folder / "two.PDN", games); }),
+                "PDN can't hold a game of pegs");
     EXPECT_EQ(read_file(folder / "two.PDN"), before);
 }
 
 }  // namespace
-}  // namespace plyground
+}  // namespace plyground::checkers::pdn

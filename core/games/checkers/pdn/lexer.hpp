@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace plyground::pdn {
+namespace plyground::checkers::pdn {
 
 struct Token {
     enum class Kind : std::uint8_t {
@@ -23,6 +23,8 @@ struct Token {
         kUnknownMove,
         /// `!?`, `(?)`, `$7`, `±`.
         kMark,
+        /// `X` after the last move.
+        kWinMark,
         kResult,
         /// Any other word.
         kWord,
@@ -33,6 +35,10 @@ struct Token {
     Kind kind = Kind::kEnd;
     /// Before it: 0, 1, or 2 for a blank line.
     std::uint8_t line_ends = 0;
+    /// The dots before it; an ellipsis is three.
+    std::uint8_t dots = 0;
+    /// Set by the splitter on a move: dots before it may stand for a move that is missing.
+    bool after_gap = false;
     /// All of it, as written.
     std::string_view text;
     /// The name of a tag or a set-up, still escaped.
@@ -47,7 +53,9 @@ class Lexer {
 public:
     explicit Lexer(std::string_view text, std::size_t offset = 0) : text_(text), offset_(offset) {}
 
-    [[nodiscard]] Token next();
+    /// Inside a variation, a `)` that closes it also ends a comment to the end of the line.
+    [[nodiscard]] Token next(bool in_variation = false);
+    [[nodiscard]] bool has_skipped_comment() const { return has_skipped_comment_; }
 
     [[nodiscard]] std::size_t offset() const { return offset_; }
     [[nodiscard]] std::size_t offset_of(const Token& token) const { return token.text.data() - text_.data(); }
@@ -69,17 +77,24 @@ private:
     [[nodiscard]] std::size_t tag_value_start(std::size_t offset, std::string_view& name) const;
     [[nodiscard]] std::size_t spaced_move_end(std::size_t start, std::size_t end) const;
 
-    std::uint8_t skip_between_tokens();
+    [[nodiscard]] bool words_follow(std::size_t offset) const;
+    [[nodiscard]] std::size_t glued_move_end(std::size_t end) const;
+
+    /// Gives a token that has only its line ends and dots.
+    Token skip_between_tokens();
     [[nodiscard]] Token take(Token::Kind kind, std::size_t end, std::string_view value = {});
     [[nodiscard]] Token read_token();
     [[nodiscard]] Token read_tag(Token::Kind kind, char closer);
     [[nodiscard]] Token read_comment();
+    [[nodiscard]] Token read_line_comment(std::size_t start);
     [[nodiscard]] Token read_asterisk();
     [[nodiscard]] Token read_word();
     [[nodiscard]] Token read_unusual_word(std::size_t end);
 
     std::string_view text_;
     std::size_t offset_;
+    bool in_variation_ = false;
+    bool has_skipped_comment_ = false;
 };
 
-}  // namespace plyground::pdn
+}  // namespace plyground::checkers::pdn

@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "core/pdn/lexer.hpp"
+#include "core/games/checkers/pdn/lexer.hpp"
 #include "core/record/record.hpp"
 
-namespace plyground::pdn {
+namespace plyground::checkers::pdn {
 
 // A game past one of these limits is refused; the rest of its file loads.
 inline constexpr std::size_t kDeepestVariation = 1'000;
@@ -35,8 +35,16 @@ struct GameText {
     std::size_t game_type_offset = 0;
     /// Its moves, comments, marks, set-ups and parentheses, up to the fault if there is one.
     std::vector<Token> tokens;
+    /// Its moves have numbers.
+    bool numbered = false;
+    /// What was assumed in cutting it out.
+    Remarks remarks;
     std::optional<Fault> fault;
 };
+
+/// Turns words in parentheses into comments, and if asked those after the last move too. Other words stay, to be
+/// refused as moves.
+void gather_prose(GameText& game, std::string_view text, bool after_last_move);
 
 /// Finds where games start and end, in files that may lack tags, results or both.
 class Splitter {
@@ -46,8 +54,12 @@ public:
 
     /// False at the end of the text. Passing the same object each time saves allocations.
     bool read(GameText& game);
+    /// The whole text as one game that a user typed, in which no free text is passed over.
+    [[nodiscard]] GameText read_typed();
 
     [[nodiscard]] std::size_t offset() const { return lexer_.offset(); }
+    /// Names for what it has passed over so far.
+    [[nodiscard]] std::vector<std::string> left_out() const;
 
 private:
     /// Where the moves start on the line that `first` opens; nothing if the line is free text.
@@ -58,13 +70,16 @@ private:
 
     bool read_lead_in(GameText& game);
     void read_tags(GameText& game);
-    void read_moves(GameText& game);
+    [[nodiscard]] bool tags_go_on(const GameText& game) const;
+    /// Gives the result that ends them, if one does.
+    std::optional<Token> read_moves(GameText& game);
     void read_result(GameText& game, const Token& result);
     void refuse(GameText& game, const Token& token, std::string reason) const;
-    void refuse_and_skip(GameText& game, const Token& token, std::string reason);
+    std::nullopt_t refuse_and_skip(GameText& game, const Token& token, std::string reason);
 
     std::string_view text_;
     Lexer lexer_;
+    std::vector<std::string> left_out_;
 };
 
-}  // namespace plyground::pdn
+}  // namespace plyground::checkers::pdn
