@@ -1,8 +1,6 @@
 #include "app/cli/output.hpp"
 
 #include <fmt/core.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -13,6 +11,7 @@
 #include "core/files/file_io.hpp"
 #include "core/files/json_text.hpp"
 #include "core/game/text.hpp"
+#include "core/platform/system.hpp"
 
 namespace plyground::cli {
 namespace {
@@ -26,11 +25,6 @@ void require_written(bool written) {
 }
 
 void write_to_standard_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
-
-std::size_t terminal_width(int descriptor) {
-    winsize size{};
-    return ::ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : kWidestPage;
-}
 
 std::string without_controls(std::string_view text) {
     std::string plain(text);
@@ -61,7 +55,7 @@ void print_remarks(const std::vector<std::string>& remarks, std::string_view pat
     for (const std::string& remark : remarks) print_error(lead + remark);
 }
 
-bool output_is_terminal() { return ::isatty(STDOUT_FILENO) != 0; }
+bool output_is_terminal() { return is_terminal(stdout); }
 
 std::string with_commas(std::uint64_t number) {
     std::string digits = std::to_string(number);
@@ -83,7 +77,7 @@ std::string timing(std::uint64_t number, std::string_view unit, double seconds) 
 }
 
 std::string wrapped(std::string_view text, std::size_t indent) {
-    const std::size_t width = std::min(terminal_width(STDOUT_FILENO), kWidestPage);
+    const std::size_t width = std::min(terminal_columns(stdout).value_or(kWidestPage), kWidestPage);
     const std::string line_break = '\n' + std::string(indent, ' ');
     std::string lines;
     for (const std::string_view paragraph : split(text, '\n')) {
@@ -133,7 +127,7 @@ std::string Table::text() const {
     return page;
 }
 
-Progress::Progress() : visible_(::isatty(STDERR_FILENO) != 0) {}
+Progress::Progress() : visible_(is_terminal(stderr)) {}
 
 double Progress::seconds() const {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
@@ -147,7 +141,7 @@ void Progress::show(std::string_view text) {
     last_drawn_ = seconds();
     drawn_ = true;
     // A line that wraps couldn't be wiped.
-    std::size_t end = std::min(text.size(), terminal_width(STDERR_FILENO) - 1);
+    std::size_t end = std::min(text.size(), terminal_columns(stderr).value_or(kWidestPage) - 1);
     while (end > 0 && end < text.size() && is_utf8_continuation(text[end])) --end;
     write_to_standard_error(std::string(kWipeLine) + without_controls(text.substr(0, end)));
 }

@@ -48,8 +48,39 @@ Pipe open_pipe() {
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
+/// Passes on lines until the pipe closes, or up to what it holds when the program has ended.
+void pass_on_errors(int pipe, const Bell& ended, const ChildProcess::ErrorLines& on_error) {
+    std::string pending;
+    std::vector<char> chunk(kPipeChunk);
+    std::array<pollfd, 2> events{{{ended.descriptor(), POLLIN, 0}, {pipe, POLLIN, 0}}};
+    while (events[0].revents == 0) {
+        if (poll(events.data(), events.size(), -1) < 0) continue;
+        const ssize_t length = events[1].revents != 0 ? read(pipe, chunk.data(), chunk.size()) : 0;
+        if (length <= 0) break;
+        pending.append(chunk.data(), length);
+        std::size_t start = 0;
+        for (std::size_t end = 0; (end = pending.find('\n', start)) != std::string::npos; start = end + 1) {
+            on_error(std::string_view(pending).substr(start, end - start));
+        }
+        pending.erase(0, start);
+        if (pending.size() >= kPipeChunk) on_error(std::exchange(pending, {}));
+    }
+    if (!pending.empty()) on_error(pending);
+}
+
+}  // namespace
+
+Bell::Bell() : event_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {}
+
+void Bell::ring() const { eventfd_write(event_.get(), 1); }
+
+void Bell::silence() const {
+    eventfd_t rings = 0;
+    eventfd_read(event_.get(), &rings);
+}
+
 /// A process in a group of its own, which spares it from Ctrl+C. Its number stays its own until this object goes.
-class Spawned {
+class ChildProcess::Spawned {
 public:
     /// It gets the `streams` as its first descriptors, and no others. `variable` joins its environment.
     Spawned(const std::string& program, std::vector<std::string> words, std::string variable,
@@ -111,37 +142,6 @@ public:
 private:
     pid_t id_ = 0;
 };
-
-/// Passes on lines until the pipe closes, or up to what it holds when the program has ended.
-void pass_on_errors(int pipe, const Bell& ended, const ChildProcess::ErrorLines& on_error) {
-    std::string pending;
-    std::vector<char> chunk(kPipeChunk);
-    std::array<pollfd, 2> events{{{ended.descriptor(), POLLIN, 0}, {pipe, POLLIN, 0}}};
-    while (events[0].revents == 0) {
-        if (poll(events.data(), events.size(), -1) < 0) continue;
-        const ssize_t length = events[1].revents != 0 ? read(pipe, chunk.data(), chunk.size()) : 0;
-        if (length <= 0) break;
-        pending.append(chunk.data(), length);
-        std::size_t start = 0;
-        for (std::size_t end = 0; (end = pending.find('\n', start)) != std::string::npos; start = end + 1) {
-            on_error(std::string_view(pending).substr(start, end - start));
-        }
-        pending.erase(0, start);
-        if (pending.size() >= kPipeChunk) on_error(std::exchange(pending, {}));
-    }
-    if (!pending.empty()) on_error(pending);
-}
-
-}  // namespace
-
-Bell::Bell() : event_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {}
-
-void Bell::ring() const { eventfd_write(event_.get(), 1); }
-
-void Bell::silence() const {
-    eventfd_t rings = 0;
-    eventfd_read(event_.get(), &rings);
-}
 
 /// The program and its keeper.
 class ChildProcess::Family {

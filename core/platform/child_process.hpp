@@ -58,6 +58,7 @@ public:
     [[nodiscard]] const std::optional<std::string>& ending() const { return ending_; }
 
 private:
+    class Spawned;
     class Family;
 
     void write_queued();

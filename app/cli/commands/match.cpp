@@ -5,6 +5,7 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
+#include "app/cli/bot_flags.hpp"
 #include "app/cli/common_flags.hpp"
 #include "app/cli/match_report.hpp"
 #include "core/arena/figures.hpp"
@@ -53,9 +54,12 @@ int play_one_game(const Invocation& call, const MatchSpec& spec) {
     }
     const Schedule schedule(spec);
     const std::uint64_t number = call.arguments.count("--only", 1, spec.games).value();
-    const std::optional<GameResult> result =
-        Referee(schedule, call.agents, print_bot_line, call.stop).play_move_by_move(number - 1, spec.games);
-    if (!result) throw std::runtime_error("stopped before the game was over");
+    BotExits exits(chosen_exit_time(call), call.stop);
+    const std::optional<GameResult> result = Referee(schedule, call.agents, print_bot_line, call.stop, nullptr, &exits)
+                                                 .play_move_by_move(number - 1, spec.games);
+    if (!result || (result->fault && !result->fault->stands(call.stop))) {
+        throw std::runtime_error("stopped before the game was over");
+    }
     if (result->fault) print_fault("fault", *result->fault);
     if (call.arguments.has("--save")) {
         print_remarks(save_as(record_of(schedule, *result), call.arguments.text("--save"), call.games));
@@ -84,7 +88,8 @@ int run_match_command(const Invocation& call) {
                    .folder = call.arguments.text("--out"),
                    .stop = call.stop,
                    .on_game = [&](const GameResult& result, const Tally& tally) { report.add(result, tally); },
-                   .on_log = report.log()}));
+                   .on_log = report.log(),
+                   .bot_exit_time = chosen_exit_time(call)}));
     return kSuccess;
 }
 
@@ -115,7 +120,7 @@ Command match_command() {
                 "Each deal is played from every seat, and agents that play alone get the same deals. With fewer agents "
                 "than seats, copies of the last fill the table; with more, all meet in turn. A fault loses that game. "
                 "Ctrl+C stops with the results so far.",
-            .flags = game_flags() + own + encoding_flags() + thread_flags() + export_flags(),
+            .flags = game_flags() + own + encoding_flags() + thread_flags() + bot_flags() + export_flags(),
             .examples = {"match durak --agent greedy --agent random --games 1000",
                          "match durak -o players=3 --agent mcts:nodes=20 --agent greedy --games 30",
                          "match blackjack --agent basic --games 100000 --json",
