@@ -11,6 +11,7 @@ endfunction()
 plyground_project_test(fetched package_test.py Fetched)
 plyground_project_test(installed package_test.py Installed)
 plyground_project_test(layers layers_test.py)
+plyground_project_test(modules modules_test.py)
 plyground_project_test(docs docs_test.py)
 plyground_project_test(released ../released/released_test.py)
 # These build whole projects, with this build's compiler.
