@@ -38,7 +38,8 @@ if(PLYGROUND_CLI)
 endif()
 
 if(PLYGROUND_GUI)
-  plyground_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/app/gui)
+  plyground_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/app)
+  list(FILTER sources INCLUDE REGEX "/tests/app/(games/[^/]+/)?gui/")
   plyground_test_program(gui ${sources})
   # ImPlot and the window take ImGui from whichever build of it comes after them.
   target_link_libraries(test-gui PRIVATE plyground_workbench implot imgui_test_engine)

@@ -6,6 +6,8 @@
 #include <filesystem>
 
 #include "app/gui/dialogs/game_list.hpp"
+#include "app/gui/session/draft.hpp"
+#include "app/gui/session/seating.hpp"
 #include "app/gui/style/widgets.hpp"
 #include "core/files/file_io.hpp"
 #include "core/game/error.hpp"
@@ -37,13 +39,23 @@ Workspace::Sequel showing(GameCollection games, const std::string& path) {
     };
 }
 
-/// With the session's options where they fit the position, and otherwise with those that it implies.
-PositionPtr read_position(const Session& session, std::string_view text) {
-    const Game& game = session.game();
+/// With the options of `like` where they fit the position, and otherwise with those that it implies.
+PositionPtr read_position(const Position& like, std::string_view text, std::uint64_t seed) {
+    const Game& game = like.game();
     try {
-        return game.parse(session.position()->options().changed(game.info().options), text, session.record().seed());
+        return game.parse(like.options().changed(game.info().options), text, seed);
     } catch (const InputError&) {
-        return game.parse({}, text, session.record().seed());
+        return game.parse({}, text, seed);
+    }
+}
+
+void paste_into_draft(Session& session, std::string_view text) {
+    Draft& draft = session.draft();
+    try {
+        draft.replace(read_position(draft.position() ? *draft.position() : *session.position(), text, draft.seed()));
+    } catch (const InputError& error) {
+        throw InputError(
+            fmt::format("the editor takes only a position of {}: {}", session.game().info().title, error.what()));
     }
 }
 
@@ -83,6 +95,7 @@ void open_file(Workspace& workspace, const std::string& path) {
 
 void paste_text(Workspace& workspace, const std::string& text) {
     if (trim(text).empty()) throw InputError("there is no text on the clipboard");
+    if (workspace.session().editing) return paste_into_draft(workspace.session(), text);
     if (looks_like_document(text)) {
         return workspace.in_background(
             [text, &games = workspace.games()] { return showing(GameCollection::read(text, games), ""); });
@@ -94,7 +107,8 @@ void paste_text(Workspace& workspace, const std::string& text) {
     std::string problem;
     for (Session* session : candidates) {
         try {
-            session->start(read_position(*session, text), session->record().seed(), "Paste position");
+            const std::uint64_t seed = session->record().seed();
+            session->start(read_position(*session->position(), text, seed), seed, "Paste position");
             return workspace.show_board(*session);
         } catch (const InputError& error) {
             if (problem.empty()) problem = error.what();
@@ -110,16 +124,16 @@ void paste_text(Workspace& workspace, const std::string& text) {
 
 void save_file(Workspace& workspace, Session& session, const std::string& path) {
     const Origin saved{path, session.record().root(), session.record().content_revision()};
-    workspace.in_background(
-        [record = session.record().snapshot(), saved, &session, epoch = session.epoch(), &games = workspace.games()] {
-            return [remarks = save_as(record, saved.path, games, {.confirmed = true}), saved, &session,
-                    epoch](Workspace& later) {
-                if (session.epoch() == epoch) session.origin = saved;
-                later.preferences().remember_file(saved.path);
-                later.notify(Level::kInfo, "Saved " + quote_path(saved.path));
-                for (const std::string& remark : remarks) later.notify(Level::kWarning, as_sentence(remark));
-            };
-        });
+    workspace.in_background([record = with_seating(session.record(), session.driver().seating()), saved, &session,
+                             epoch = session.epoch(), &games = workspace.games()] {
+        return [remarks = save_as(record, saved.path, games, {.confirmed = true}), saved, &session,
+                epoch](Workspace& later) {
+            if (session.epoch() == epoch) session.origin = saved;
+            later.preferences().remember_file(saved.path);
+            later.notify(Level::kInfo, "Saved " + quote_path(saved.path));
+            for (const std::string& remark : remarks) later.notify(Level::kWarning, as_sentence(remark));
+        };
+    });
 }
 
 }  // namespace plyground::gui

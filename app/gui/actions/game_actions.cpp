@@ -1,11 +1,14 @@
 #include <algorithm>
+#include <utility>
 
 #include "app/gui/actions/actions.hpp"
 #include "app/gui/actions/files.hpp"
 #include "app/gui/dialogs/dialogs.hpp"
 #include "app/gui/dialogs/file_dialog.hpp"
 #include "app/gui/dialogs/game_list.hpp"
+#include "app/gui/session/draft.hpp"
 #include "app/gui/style/icons.hpp"
+#include "core/game/error.hpp"
 #include "core/record/command_line.hpp"
 #include "core/record/file_format.hpp"
 
@@ -106,34 +109,67 @@ void add_file_actions(ActionList& actions) {
                      .run = choose_and_save}});
 }
 
+/// While editing, the draft stands for the game.
+Record record_to_copy(Session& session) {
+    if (!session.editing) return session.record().snapshot();
+    const Draft& draft = session.draft();
+    if (!draft.position()) throw InputError("nothing was copied: " + draft.problem());
+    return Record(draft.position(), draft.seed());
+}
+
+void copy_whole_position(Workspace& workspace) {
+    Session& session = workspace.session();
+    const bool reveals = session.game().has_hidden_cards();
+    if (!session.editing) return workspace.copy(session.position()->text(), "the position", reveals);
+    const Draft& draft = session.draft();
+    workspace.copy(draft.position() ? draft.position()->text() : draft.editor().text(), "the draft", reveals);
+}
+
+void copy_position(Workspace& workspace) {
+    const Session& session = workspace.session();
+    if (session.editing || !session.conceals()) return copy_whole_position(workspace);
+    Rng rng;
+    workspace.copy(session.position()->resample(*session.viewer(), rng)->text(),
+                   "the position with the unseen cards made up. Ctrl+Alt+C copies the real ones");
+}
+
+void copy_command(Workspace& workspace) {
+    workspace.copy(command_line(record_to_copy(workspace.session())), "the command",
+                   workspace.session().game().has_hidden_cards());
+}
+
 void add_clipboard_actions(ActionList& actions) {
     const auto paste = [](Workspace& workspace) {
         const char* text = ImGui::GetClipboardText();
         paste_text(workspace, text != nullptr ? text : "");
     };
-    actions.insert(
-        actions.end(),
-        {{.name = "Copy position",
-          .menu = "Edit",
-          .icon = icon::kCopy,
-          .help = "The whole state as text, hidden cards included",
-          .keys = {ImGuiMod_Ctrl | ImGuiKey_C},
-          .run = [](Workspace& workspace) { workspace.copy(workspace.session().position()->text(), "the position"); },
-          .starts_group = true},
-         {.name = "Copy as command",
-          .menu = "Edit",
-          .icon = icon::kTerminal,
-          .help = "A command line that reproduces this position",
-          .keys = {ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_C},
-          .run =
-              [](Workspace& workspace) { workspace.copy(command_line(workspace.session().record()), "the command"); }},
-         {.name = "Paste",
-          .menu = "Edit",
-          .icon = icon::kPaste,
-          .help = "A position, moves, or the text of a file of games",
-          .keys = {ImGuiMod_Ctrl | ImGuiKey_V},
-          .run = paste,
-          .enabled = not_editing}});
+    actions.insert(actions.end(),
+                   {{.name = "Copy position",
+                     .menu = "Edit",
+                     .icon = icon::kCopy,
+                     .help = "The position as text. Cards that the view hides are made up.",
+                     .keys = {ImGuiMod_Ctrl | ImGuiKey_C},
+                     .run = copy_position,
+                     .starts_group = true},
+                    {.name = "Copy with hidden cards",
+                     .menu = "Edit",
+                     .icon = icon::kEye,
+                     .help = "The position as text, with every card where it really is",
+                     .keys = {ImGuiMod_Ctrl | ImGuiMod_Alt | ImGuiKey_C},
+                     .run = copy_whole_position,
+                     .enabled = [](Workspace& workspace) { return workspace.session().game().has_hidden_cards(); }},
+                    {.name = "Copy as command",
+                     .menu = "Edit",
+                     .icon = icon::kTerminal,
+                     .help = "A command line that reproduces this position",
+                     .keys = {ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_C},
+                     .run = copy_command},
+                    {.name = "Paste",
+                     .menu = "Edit",
+                     .icon = icon::kPaste,
+                     .help = "A position, moves, or the text of a file of games",
+                     .keys = {ImGuiMod_Ctrl | ImGuiKey_V},
+                     .run = paste}});
 }
 
 }  // namespace
@@ -190,31 +226,42 @@ void add_game_actions(ActionList& actions) {
 }
 
 void add_edit_actions(ActionList& actions) {
-    actions.insert(actions.end(),
-                   {{.name = "Undo",
-                     .menu = "Edit",
-                     .icon = icon::kUndo,
-                     .help = "Take back the last command; against the computer, back to your turn",
-                     .keys = {ImGuiMod_Ctrl | ImGuiKey_Z},
-                     .run = [](Workspace& workspace) { workspace.session().undo(); },
-                     .enabled =
-                         [](Workspace& workspace) {
-                             return not_editing(workspace) && !workspace.session().record().undo_stack().empty();
-                         },
-                     .in_toolbar = true,
-                     .repeats = true},
-                    {.name = "Redo",
-                     .menu = "Edit",
-                     .icon = icon::kRedo,
-                     .help = "Do again what was undone",
-                     .keys = {ImGuiMod_Ctrl | ImGuiKey_Y, ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z},
-                     .run = [](Workspace& workspace) { workspace.session().redo(); },
-                     .enabled =
-                         [](Workspace& workspace) {
-                             return not_editing(workspace) && !workspace.session().record().redo_stack().empty();
-                         },
-                     .in_toolbar = true,
-                     .repeats = true}});
+    actions.insert(actions.end(), {{.name = "Undo",
+                                    .menu = "Edit",
+                                    .icon = icon::kUndo,
+                                    .help = "Take back the last command; against the computer, back to your turn",
+                                    .keys = {ImGuiMod_Ctrl | ImGuiKey_Z},
+                                    .run =
+                                        [](Workspace& workspace) {
+                                            Session& session = workspace.session();
+                                            session.editing ? session.draft().undo() : session.undo();
+                                        },
+                                    .enabled =
+                                        [](Workspace& workspace) {
+                                            Session& session = workspace.session();
+                                            return session.editing ? session.draft().can_undo()
+                                                                   : !session.record().undo_stack().empty();
+                                        },
+                                    .in_toolbar = true,
+                                    .repeats = true},
+                                   {.name = "Redo",
+                                    .menu = "Edit",
+                                    .icon = icon::kRedo,
+                                    .help = "Do again what was undone",
+                                    .keys = {ImGuiMod_Ctrl | ImGuiKey_Y, ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z},
+                                    .run =
+                                        [](Workspace& workspace) {
+                                            Session& session = workspace.session();
+                                            session.editing ? session.draft().redo() : session.redo();
+                                        },
+                                    .enabled =
+                                        [](Workspace& workspace) {
+                                            Session& session = workspace.session();
+                                            return session.editing ? session.draft().can_redo()
+                                                                   : !session.record().redo_stack().empty();
+                                        },
+                                    .in_toolbar = true,
+                                    .repeats = true}});
     add_clipboard_actions(actions);
     actions.insert(
         actions.end(),
@@ -225,8 +272,9 @@ void add_edit_actions(ActionList& actions) {
           .keys = {ImGuiKey_E},
           .run =
               [](Workspace& workspace) {
-                  workspace.session().editing ^= true;
-                  workspace.show_board(workspace.session());
+                  Session& session = workspace.session();
+                  if (std::exchange(session.editing, true)) session.drop_draft();
+                  workspace.show_board(session);
               },
           .enabled = [](Workspace& workspace) { return !workspace.session().dealing(); },
           .checked = [](Workspace& workspace) { return workspace.session().editing; },

@@ -3,9 +3,12 @@
 #include "tests/app/gui/boards/board_test.hpp"
 
 #include <imgui_internal.h>
+#include <imgui_te_context.h>
+#include <imgui_te_internal.h>
 
 #include "app/gui/boards/board.hpp"
 #include "app/gui/play/debugger.hpp"
+#include "core/games/all_games.hpp"
 
 namespace plyground::test {
 
@@ -20,6 +23,16 @@ void BoardTest::open(const std::string& game, const Settings& settings, const st
 
 void BoardTest::tap(const std::string& items, ImGuiMouseButton button) {
     for (const std::string_view item : split(items, ',')) click(title_ + '/' + std::string(item), button);
+}
+
+void BoardTest::double_tap(const std::string& item) {
+    // With frames between the clicks, as a person leaves them.
+    click(title_ + '/' + item);
+    frames(4);
+    for (const bool down : {true, false}) {
+        drive([&](ImGuiTestContext& context) { context.Inputs->MouseButtonsValue = down ? 1 : 0; });
+    }
+    frames(3);
 }
 
 void BoardTest::carry(const std::string& from, const std::string& to) { drag(title_ + '/' + from, title_ + '/' + to); }
@@ -88,9 +101,47 @@ void BoardTest::undo_redo_branch_and_take_a_hint(const Gestures& gestures) {
     play_line({session().hints().shown()->moves.front().text}, gestures);
 }
 
+void BoardTest::undo_copy_paste_and_keep_a_draft(const std::string& edits, const std::string& spoiling) {
+    const auto copied = [this] {
+        press(ImGuiMod_Ctrl | ImGuiKey_C);
+        return std::string(ImGui::GetClipboardText());
+    };
+    const auto paste = [this](const std::string& text) {
+        ImGui::SetClipboardText(text.c_str());
+        press(ImGuiMod_Ctrl | ImGuiKey_V);
+    };
+    const gui::Action& undo = workspace().action("Undo");
+    const std::string original = position().text();
+    act("Edit position");
+    EXPECT_FALSE(undo.available(workspace()));
+    tap(edits);
+    const std::string edited = copied();
+    EXPECT_NE(edited, original);
+    int steps = 0;
+    for (; undo.available(workspace()) && !HasFailure(); ++steps) press(ImGuiMod_Ctrl | ImGuiKey_Z);
+    EXPECT_EQ(copied(), original);
+    for (; steps > 0; --steps) press(ImGuiMod_Ctrl | ImGuiKey_Y);
+    EXPECT_EQ(copied(), edited);
+
+    tap(spoiling);
+    const std::string impossible = copied();
+    EXPECT_THAT(board_text(), testing::Not(testing::HasSubstr("Editing the position")));
+    close_window();
+    EXPECT_EQ(copied(), impossible);
+    paste("nonsense");
+    EXPECT_THAT(notices(), testing::HasSubstr("takes only a position"));
+    paste(edited);
+    press(ImGuiMod_Ctrl | ImGuiKey_Z);
+    EXPECT_EQ(copied(), impossible);
+    EXPECT_EQ(position().text(), original);
+    press(ImGuiMod_Ctrl | ImGuiKey_Y);
+    press(ImGuiMod_Ctrl | ImGuiKey_Enter);
+    EXPECT_EQ(position().text(), edited);
+}
+
 namespace {
 
-class EveryBoardTest : public BoardTest, public ::testing::WithParamInterface<const char*> {};
+class EveryBoardTest : public BoardTest, public ::testing::WithParamInterface<std::string> {};
 
 TEST_P(EveryBoardTest, AnEditThatChangesNothingKeepsThePosition) {
     const Game& game = games.find(GetParam());
@@ -176,8 +227,14 @@ TEST_P(EveryBoardTest, ItAndItsEditorFitAnyWindow) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Games, EveryBoardTest, ::testing::Values("pyramid", "pegs", "blackjack", "checkers", "durak"),
-                         [](const auto& game) { return std::string(game.param); });
+std::vector<std::string> names_of_all_games() {
+    std::vector<std::string> names;
+    for (const GamePtr& game : all_games()) names.push_back(game->name());
+    return names;
+}
+
+INSTANTIATE_TEST_SUITE_P(Games, EveryBoardTest, ::testing::ValuesIn(names_of_all_games()),
+                         [](const auto& game) { return game.param; });
 
 }  // namespace
 }  // namespace plyground::test

@@ -18,6 +18,7 @@ protected:
 
     /// Clicks items of the board in turn. Commas part their IDs.
     void tap(const std::string& items, ImGuiMouseButton button = ImGuiMouseButton_Left);
+    void double_tap(const std::string& item);
     void carry(const std::string& from, const std::string& to);
     void keys(std::initializer_list<ImGuiKeyChord> chords);
     [[nodiscard]] bool has(const std::string& item) { return exists(title_ + '/' + item); }
@@ -41,6 +42,8 @@ protected:
     void play_line(const std::vector<std::string>& line, const Gestures& gestures);
     /// From the end of a game: undoes, redoes, opens a variation, and plays the hint there.
     void undo_redo_branch_and_take_a_hint(const Gestures& gestures);
+    /// Both are for tap() in the editor. The first leaves a possible draft, and the second an impossible one.
+    void undo_copy_paste_and_keep_a_draft(const std::string& edits, const std::string& spoiling);
 
 private:
     std::string title_;

@@ -1,5 +1,6 @@
 #include "app/gui/actions/files.hpp"
 
+#include <thread>
 #include "core/files/file_io.hpp"
 #include "core/record/record_file.hpp"
 #include "tests/app/gui/support/ui_test.hpp"
@@ -47,7 +48,8 @@ TEST_F(FilesTest, SaveAsksOnceForANameAndOpenBringsTheGameBack) {
     show("Checkers");
     press(ImGuiMod_Ctrl | ImGuiKey_O);
     settle();
-    double_click("Open/**/моя игра.json");
+    click("Open/**/моя игра.json");
+    click("Open/Choose");
     settle();
     EXPECT_EQ(played(), "e3-e5 e6-e4");
     EXPECT_THAT(text_of("Pegs"), HasSubstr("Your move"));
@@ -65,15 +67,46 @@ TEST_F(FilesTest, TheDialogWalksFoldersAndAsksBeforeReplacing) {
     start("pegs");
     act("Save as…");
     answer("Save as", scratch / "missing/new.json");
-    EXPECT_THAT(text_of("Save as"), HasSubstr("There is no folder"));
+    EXPECT_THAT(text_of("Save as"), HasSubstr("There is no"));
     answer("Save as", scratch.path());
-    double_click("Save as/**/deep");
-    answer("Save as", "old");
+    click("Save as/**/deep\\/");
+    settle();
+    EXPECT_THAT(text_of("Save as"), HasSubstr("old.json"));
+    answer("Save as", scratch / "deep/old");
     EXPECT_THAT(text_of("Save as"), HasSubstr("Replace it?"));
     EXPECT_EQ(read_file(scratch / "deep/old.json"), "precious");
     click("Save as/Replace");
     settle();
     EXPECT_EQ(load_record(scratch / "deep/old.json", games).game().name(), "pegs");
+}
+
+TEST_F(FilesTest, TheDesktopsDialogHoldsNoFrameUpAndItsAnswerIsChecked) {
+    write_file_atomically(scratch / "old.json", "precious");
+    const auto desktop_answers = [&](const std::optional<std::string>& path) {
+        workspace().desktop_dialog = [path](const auto& /*question*/, const auto& /*stop*/) { return path; };
+        act("Save as…");
+        settle();
+    };
+    desktop_answers("");
+    EXPECT_TRUE(workspace().dialogs().empty());
+    desktop_answers(std::nullopt);
+    EXPECT_TRUE(exists("Save as/Name"));
+    press(ImGuiKey_Escape);
+    desktop_answers(scratch / "old");
+    EXPECT_THAT(text_of("Save as"), HasSubstr("Replace it?")) << "the desktop didn't know of the extension";
+    press(ImGuiKey_Escape);
+    EXPECT_EQ(read_file(scratch / "old.json"), "precious");
+    desktop_answers(scratch / "old.json");
+    EXPECT_EQ(session().file(), scratch / "old.json");
+
+    workspace().desktop_dialog = [](const auto& /*question*/, const std::stop_token& stop) {
+        while (!stop.stop_requested()) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        return "";
+    };
+    act("Open…");
+    EXPECT_THAT(text_of("Open"), HasSubstr("desktop's dialog"));
+    press(ImGuiKey_Escape);
+    settle();
 }
 
 TEST_F(FilesTest, ABadFileIsRefusedByNameAndTheBoardIsUntouched) {
@@ -137,7 +170,7 @@ TEST_F(FilesTest, PdnIsCopiedPastedAndSaved) {
 TEST_F(FilesTest, EveryGamesPositionIsCopiedAndPastedOntoItsOwnBoard) {
     for (const GamePtr& game : games) {
         const std::string position = start(game->name(), {}, {}, 7).position()->text();
-        act("Copy position");
+        act(game->has_hidden_cards() ? "Copy with hidden cards" : "Copy position");
         start(game->name(), {}, {}, 8);
         show(game->name() == "pegs" ? "Checkers" : "Pegs");
         paste("\xEF\xBB\xBF" + std::string(ImGui::GetClipboardText()) + "\r\n");

@@ -101,5 +101,10 @@ TEST_F(CheckersBoardTest, TheEditorPlacesPiecesAndRefusesAManOnItsCrowningRank) 
     EXPECT_EQ(played(), "h8:a1");
 }
 
+TEST_F(CheckersBoardTest, ItsDraftIsUndoneCopiedPastedAndKept) {
+    open("checkers");
+    undo_copy_paste_and_keep_a_draft("d4,White to move", "b8");
+}
+
 }  // namespace
 }  // namespace plyground::test
