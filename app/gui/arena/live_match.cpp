@@ -12,9 +12,8 @@
 #include "app/gui/style/widgets.hpp"
 #include "core/arena/figures.hpp"
 #include "core/arena/match.hpp"
+#include "core/arena/start_file.hpp"
 #include "core/files/encoding.hpp"
-#include "core/files/file_io.hpp"
-#include "core/game/error.hpp"
 
 namespace plyground::gui {
 namespace {
@@ -123,12 +122,9 @@ LiveMatch::LiveMatch(Workspace& workspace, const Game& game, const MatchSetup& s
                                                               const Task<Standings>::Publish& /*publish*/) {
         MatchSpec spec = setup.spec(game);
         if (setup.start == MatchSetup::Start::kFile) {
-            const std::string text = read_text_file(setup.positions_file);
-            try {
-                spec.positions = read_positions(game, spec.options, text);
-            } catch (const InputError& error) {
-                throw InputError(fmt::format("{}: {}", quote_path(setup.positions_file), error.what()));
-            }
+            StartFile file = read_start_file(setup.positions_file, game, {spec.options});
+            spec.positions = std::move(file.positions);
+            for (const std::string& remark : file.remarks) log.write(Level::kWarning, remark);
         }
         const MatchLog on_log = [&](int agent, std::string_view line) {
             log.write(Level::kInfo, fmt::format("{}: {}", spec.agents[agent], line), game.has_hidden_cards());

@@ -87,9 +87,21 @@ std::string unwrapped(std::string_view text) {
                                                : rest);
 }
 
+/// Spaces and semicolons part squares as commas do, or `1 2` would be square 12.
+std::string with_commas_between_squares(std::string_view text) {
+    std::string listed;
+    for (const char sign : text) {
+        const bool after_square = !listed.empty() && listed.back() >= '0' && listed.back() <= '9';
+        const bool parts_squares = after_square && (sign == ' ' || sign == ';');
+        if (listed.ends_with(',') && (sign == '-' || sign == '.')) listed.pop_back();
+        listed += parts_squares ? ',' : sign;
+    }
+    return listed;
+}
+
 /// Reads `w:wa1:bb8`.
 ReadPosition read_fen(Variant variant, std::string_view text, Layout layout) {
-    std::string fen = plain_spelling(text);
+    std::string fen = plain_spelling(with_commas_between_squares(text));
     if (fen.ends_with('.')) fen.pop_back();
     std::vector<std::string_view> parts = split(fen, ':');
     const auto is_side = [](std::string_view part) { return part == "w" || part == "b" || part == "?"; };
@@ -107,7 +119,8 @@ ReadPosition read_fen(Variant variant, std::string_view text, Layout layout) {
     std::array<bool, 2> listed{};
     for (const std::string_view part : std::span(parts).subspan(1)) {
         // Lidraughts adds a half-move clock and a move number, as in `:H0:F1`.
-        const bool is_clock = (part.starts_with('h') || part.starts_with('f')) && parse_integer(part.substr(1));
+        const bool is_clock =
+            (part.starts_with('h') || part.starts_with('f')) && parse_integer(part.substr(1, part.find(',') - 1));
         if (part.empty() || (is_clock && listed[kWhite] && listed[kBlack])) continue;
         if (!is_list(part)) {
             throw InputError(fmt::format("the list of pieces {} must start with W or B", quote(part)));

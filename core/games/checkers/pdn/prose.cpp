@@ -68,6 +68,8 @@ void gather_prose(GameText& game, std::string_view text, bool after_last_move) {
         kept.push_back(token);
     }
     if (!after_last_move || open.size() > 1 || !open[0].ends_in_prose()) return;
+    // Words alone under a set-up state a problem. Anywhere else they may be a broken tag.
+    if (!open[0].move_before_words && tag_value(game.tags, "FEN").empty()) return;
     const char* end = kept.back().text.data() + kept.back().text.size();
     if (text.substr(end - text.data()).starts_with('.')) ++end;
     make_comment(kept, *open[0].words, kept[*open[0].words].text.data(), end);

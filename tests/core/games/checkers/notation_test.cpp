@@ -55,6 +55,9 @@ TEST(CheckersNotation, ReadsFenAsFilesHaveIt) {
     for (const char* fen : {"B:Wa1,c1,Kd4:Bb8", "b:wA1, C1, kd4 : bB8.", "B:B1:WK18,29-30", "B:Wа1,с1,Kd4:B01:H0:F1"}) {
         EXPECT_EQ(position_of(fen)->text(), "B:Wa1,c1,Kd4:Bb8") << fen;
     }
+    for (const char* fen : {"W:W29 30:B1 2", "W : W a1; c1 : B 1 - 2 .", "W:W29 ,30:B1-2 :H0 :F1"}) {
+        EXPECT_EQ(position_of(fen)->text(), "W:Wa1,c1:Bb8,d8") << fen;
+    }
     EXPECT_EQ(position_of("W:W:BK1-2")->text(), "W:W:BKb8,Kd8");
     EXPECT_EQ(position_of(kFirstPosition)->text(), shared_game().deal({}, 0)->text());
 }

@@ -133,7 +133,9 @@ TEST(PdnAssumptions, WordsAreCommentsAndMisspeltMovesAreErrors) {
           "1. c3-d4 oops f6-e5", "1. c3-d4 (1. a3-b) f6-e5", "1. c3-d4; f6-e", "1. c3-d4 {a} 1... e3-f4"}) {
         EXPECT_THAT(reading_of(typo), HasSubstr("is illegal")) << typo;
     }
-    EXPECT_THAT(reading_of("1. c3-d4 X f6-e5"), HasSubstr("line 1"));
+    EXPECT_THAT(reading_of("1. c3-d4 # f6-e5"), HasSubstr("marks a win"));
+    EXPECT_THAT(reading_of("[Event \"a\"]\nWhite Ivanov"), HasSubstr("is illegal"));
+    EXPECT_THAT(rewritten("[FEN \"W:Wa1:Bh8\"] White to play *"), HasSubstr("{White to play}"));
 }
 
 TEST(PdnAssumptions, WhatFollowsAnUnknownMoveIsKeptAsText) {
