@@ -37,6 +37,18 @@ bool numbers_its_squares(std::string_view fen) {
     return after_side || digit[-1] < 'a' || digit[-1] > 'h';
 }
 
+/// Of the main line. Far cheaper than reading the game again.
+bool is_legal_in_english(const PlayedGame& played) {
+    Board board = played.start.board;
+    for (const Move move : played.main_moves()) {
+        Moves legal;
+        generate_moves(Variant::kEnglish, board, legal);
+        if (!legal.contains(move)) return false;
+        board = board.after(move);
+    }
+    return true;
+}
+
 class Readings {
 public:
     Readings(const GameText& game, std::string_view text, const Settings& settings)
@@ -95,20 +107,20 @@ private:
         if (!numeric_moves && !numbers_its_squares(set_up != first ? set_up->value : tag_value(game_.tags, "FEN"))) {
             return with_advice(std::move(russian));
         }
+        if (!russian.fault) {
+            if (is_legal_in_english(russian)) {
+                russian.remarks.emplace_back(
+                    "it names no variant, and is read as Russian; -o variant=english fits it too");
+            } else if (numeric_moves) {
+                russian.remarks.emplace_back("it names no variant, and is read as Russian");
+            }
+            return russian;
+        }
         PlayedGame english = play_as({Variant::kEnglish});
-        if (russian.fault && (!english.fault || english.fault->offset > russian.fault->offset)) {
-            english.remarks.emplace_back(
-                "it names no variant, and is read as English since its moves don't fit Russian");
-            if (english.fault) english.fault->reason += "; it is read as English draughts";
-            return english;
-        }
-        if (!english.fault) {
-            russian.remarks.emplace_back("it names no variant, and is read as Russian; -o variant=english fits it too");
-        } else if (numeric_moves) {
-            russian.remarks.emplace_back(
-                "it names no variant, and is read as Russian since its moves don't fit English");
-        }
-        return with_advice(std::move(russian));
+        if (english.fault && english.fault->offset <= russian.fault->offset) return with_advice(std::move(russian));
+        english.remarks.emplace_back("it names no variant, and is read as English since its moves don't fit Russian");
+        if (english.fault) english.fault->reason += "; it is read as English draughts";
+        return english;
     }
 
     [[nodiscard]] PlayedGame with_advice(PlayedGame russian) const {
