@@ -24,12 +24,13 @@ constexpr char kDosEndOfFile = '\x1a';
 
 /// uchardet can't be asked this: it takes UTF-8 with only an accent or two for a code page.
 bool is_utf8(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const std::size_t length = (bytes[0] & 0x80) == 0 ? 1 : utf8_length(bytes);
+    for (;;) {
+        bytes.remove_prefix(std::ranges::find_if(bytes, [](char byte) { return (byte & 0x80) != 0; }) - bytes.begin());
+        if (bytes.empty()) return true;
+        const std::size_t length = utf8_length(bytes);
         if (length == 0) return false;
         bytes.remove_prefix(length);
     }
-    return true;
 }
 
 std::string detected_encoding(std::string_view bytes) {

@@ -210,6 +210,12 @@ std::string plain_spelling(std::string_view text) {
     const bool has_squares = text.find_first_of("0123456789-:") != std::string_view::npos;
     std::string plain;
     while (!text.empty()) {
+        // Nearly every sign is a digit, a comma or the like.
+        if (text.front() > ' ' && text.front() < 'A') {
+            plain += text.front();
+            text.remove_prefix(1);
+            continue;
+        }
         const bool is_pair = (text.front() & 0xe0) == 0xc0;
         const std::string_view written = text.substr(0, is_pair ? 2 : 1);
         text.remove_prefix(written.size());

@@ -50,7 +50,7 @@ void read_games(const FileReading& file) {
     for (std::size_t offset = 0; splitter.read(game); offset = splitter.offset()) {
         line += line_ends_in(file.text, std::exchange(counted_to, game.offset), game.offset);
         const PlayedGame played = play_game(game, file.text, file.settings);
-        FoundGame found{{.game = file.game.name(), .line = line, .tags = game.tags}};
+        FoundGame found{{.game = file.game.name(), .line = line, .tags = std::move(game.tags)}};
         if (game.title.size() <= kLongestTitle) found.entry.title = game.title;
         if (const auto& fault = played.fault) {
             const std::size_t lines_down = line_ends_in(file.text, game.offset, std::max(fault->offset, game.offset));
@@ -61,6 +61,8 @@ void read_games(const FileReading& file) {
             found.record = [record_at, offset] { return (*record_at)(offset); };
             found.main_line = main_line_maker(played);
         }
+        game.tags = {};
+        game.tags.reserve(found.entry.tags.size());
         if (!file.add(std::move(found))) break;
     }
     for (const std::string& part : splitter.left_out()) file.leave_out(part);
