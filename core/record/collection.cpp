@@ -121,16 +121,16 @@ void GameCollection::list_format(const Game& game, const FileFormat& format, con
         bad_option = error.what();
     }
     const auto read_with = [&](const auto& take) {
-        const auto add_game = [&](FoundGame found) {
+        const auto add_game = [&](FoundGame&& found) {
             if (!bad_option.empty()) throw InputError(bad_option);
-            take(std::move(found));
+            take(found);
             return !options.stop.stop_requested();
         };
         format.read({*text_, game, settings, add_game, [&](std::string_view part) { leave_out(part); }});
     };
     const std::size_t left_out_before = left_out_.size();
     if (options.preview) read_with([&](const FoundGame& found) { options.preview(found.entry); });
-    read_with([&](FoundGame found) { add(std::move(found)); });
+    read_with([&](FoundGame& found) { add(std::move(found)); });
     if (size() == 0) return left_out_.resize(left_out_before);
     owner_ = game.shared_from_this();
     format_ = &format;

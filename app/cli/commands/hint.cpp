@@ -117,7 +117,6 @@ Command hint_command() {
                            {"--see-hidden", "", "Let the search see hidden cards"}} +
                      search_flags(std::to_string(kDefaultHintTime.count())) + bot_flags(),
             .examples = {"hint blackjack --position \"player=Ts,6h dealer=Td\"",
-                         "hint checkers --moves \"c3-d4 f6-g5\" --time-ms 200",
                          "hint durak --seed 3 --agent mcts:nodes=5000 --threads 1 --json"},
             .stops_cleanly = true,
             .run = run_hint};

@@ -85,12 +85,12 @@ int run_perft(const Invocation& call) {
 Command perft_command() {
     return {.name = "perft",
             .summary = "Count the sequences of moves of a given length",
-            .details = "It uses no hash table and ignores the draw rules of checkers.",
+            .details = "It uses no hash table and ignores draws by counting or repetition.",
             .flags = game_flags() +
                      Flags{{"--depth", "N", "The number of moves in a sequence", true},
                            {"--divide", "", "Give the count under each first move too"}} +
                      thread_flags(),
-            .examples = {"perft checkers --depth 8", "perft pegs -o board=english --depth 5 --divide"},
+            .examples = {"perft pegs -o board=english --depth 5 --divide"},
             .run = run_perft};
 }
 

@@ -249,18 +249,17 @@ std::string write_pdn_fen(Variant variant, const Board& board) {
     return write_fen(board, variant == Variant::kEnglish);
 }
 
-ReadPosition scan_position(Variant variant, std::string_view wrapped, Layout layout) {
-    const std::string bare = unwrapped(wrapped);
-    const std::string_view text = bare;
-    const std::size_t equals = text.find('=');
-    if (equals == std::string_view::npos) return read_fen(variant, text, layout);
+ReadPosition scan_position(Variant variant, std::string_view text, Layout layout) {
+    const std::string bare = unwrapped(text);
+    const std::size_t equals = bare.find('=');
+    if (equals == std::string_view::npos) return read_fen(variant, bare, layout);
     // The FEN may hold spaces, and ends before the word that has the first `=`.
-    const std::size_t space = text.find_last_of(' ', text.find_last_not_of(" =", equals));
+    const std::size_t space = bare.find_last_of(' ', bare.find_last_not_of(" =", equals));
     if (space == std::string_view::npos) {
         throw InputError("the counters follow a FEN and a space, as in W:WKa1:BKh6 king_plies=4");
     }
-    ReadPosition read = read_fen(variant, text.substr(0, space), layout);
-    read_counters(variant, text.substr(space + 1), read.state);
+    ReadPosition read = read_fen(variant, bare.substr(0, space), layout);
+    read_counters(variant, bare.substr(space + 1), read.state);
     return read;
 }
 

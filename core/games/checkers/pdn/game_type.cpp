@@ -113,7 +113,7 @@ Side first_side(const Tags& tags, Variant variant) {
 }
 
 std::string game_type_text(Variant variant, Side first) {
-    const std::string number = std::to_string(std::ranges::find(kKnownTypes, variant, &KnownType::variant)->number);
+    std::string number = std::to_string(std::ranges::find(kKnownTypes, variant, &KnownType::variant)->number);
     if (first == GameType{variant}.first) return number;
     return number + (variant == Variant::kEnglish ? ",W,8,8,N2,0" : ",B,8,8,A3,0");
 }

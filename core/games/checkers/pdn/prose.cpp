@@ -1,6 +1,7 @@
 // Words among the moves that are no moves.
 #include <algorithm>
 #include <optional>
+#include <string_view>
 #include <utility>
 
 #include "core/games/checkers/pdn/splitter.hpp"
@@ -33,8 +34,8 @@ struct Stretch {
 };
 
 /// Puts one comment in place of the tokens from `first` on.
-void make_comment(std::vector<Token>& tokens, std::size_t first, const char* start, const char* end) {
-    const std::string_view words = trim({start, end});
+void make_comment(std::vector<Token>& tokens, std::size_t first, std::string_view text) {
+    const std::string_view words = trim(text);
     tokens.resize(first);
     if (!words.empty()) tokens.push_back({.kind = Token::Kind::kComment, .text = words, .value = words});
 }
@@ -43,10 +44,10 @@ void close_stretch(GameText& game, const Stretch& stretch, const Token& closing)
     std::vector<Token>& kept = game.tokens;
     const bool has_move = stretch.move_before_words || stretch.move_after_words;
     if (stretch.move_before_words && stretch.ends_in_prose()) {
-        make_comment(kept, *stretch.words, kept[*stretch.words].text.data(), closing.text.data());
+        make_comment(kept, *stretch.words, {kept[*stretch.words].text.begin(), closing.text.begin()});
     } else if (has_move ? stretch.has_language : stretch.has_word) {
         if (has_move) add_once(game.remarks, "moves among words in parentheses are a comment, and are not checked");
-        return make_comment(kept, stretch.opening, kept[stretch.opening].text.data() + 1, closing.text.data());
+        return make_comment(kept, stretch.opening, {kept[stretch.opening].text.end(), closing.text.begin()});
     }
     kept.push_back(closing);
 }
@@ -70,9 +71,9 @@ void gather_prose(GameText& game, std::string_view text, bool after_last_move) {
     if (!after_last_move || open.size() > 1 || !open[0].ends_in_prose()) return;
     // Words alone under a set-up state a problem. Anywhere else they may be a broken tag.
     if (!open[0].move_before_words && tag_value(game.tags, "FEN").empty()) return;
-    const char* end = kept.back().text.data() + kept.back().text.size();
+    const char* end = kept.back().text.end();
     if (text.substr(end - text.data()).starts_with('.')) ++end;
-    make_comment(kept, *open[0].words, kept[*open[0].words].text.data(), end);
+    make_comment(kept, *open[0].words, {kept[*open[0].words].text.begin(), end});
     add_once(game.remarks, "the words after its last move are kept as a comment");
 }
 
