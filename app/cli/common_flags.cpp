@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "app/cli/output.hpp"
+#include "core/game/seed.hpp"
 #include "core/record/set_up.hpp"
 
 namespace plyground::cli {
@@ -29,7 +30,7 @@ Flags game_flags() {
     return {
         {.name = "GAME", .help = "A game's name, as `games` lists them", .required = true},
         option_flag("One of the game's options"),
-        {"--seed", "N", "Picks the deal and drives agents (default 0)"},
+        {"--seed", "N", "Picks the deal and drives agents: a number, or `random` to draw one (default 0)"},
         {"--position", "TEXT", "Start from this position instead of the deal"},
         {"--moves", "\"M1 M2 ...\"", "Moves to play first"},
     };
@@ -59,8 +60,15 @@ Settings chosen_settings(const Invocation& call) {
     return settings;
 }
 
+bool draws_seed(const Invocation& call) { return to_lower(clean_notation(call.arguments.text("--seed"))) == "random"; }
+
+void print_seed(std::uint64_t seed) { print_error(fmt::format("seed {}", seed)); }
+
 std::uint64_t chosen_seed(const Invocation& call) {
-    return call.arguments.count("--seed", 0, std::numeric_limits<std::uint64_t>::max()).value_or(0);
+    if (!draws_seed(call))
+        return call.arguments.count("--seed", 0, std::numeric_limits<std::uint64_t>::max()).value_or(0);
+    if (!call.drawn_seed) print_seed(call.drawn_seed.emplace(draw_secret_seed()));
+    return *call.drawn_seed;
 }
 
 Record chosen_record(const Invocation& call) {

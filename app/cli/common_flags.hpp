@@ -21,7 +21,11 @@ namespace plyground::cli {
 
 [[nodiscard]] const Game& chosen_game(const Invocation& call);
 [[nodiscard]] Settings chosen_settings(const Invocation& call);
+[[nodiscard]] bool draws_seed(const Invocation& call);
+/// `--seed random` is drawn and printed the first time.
 [[nodiscard]] std::uint64_t chosen_seed(const Invocation& call);
+/// On standard error.
+void print_seed(std::uint64_t seed);
 /// The game from `--position` or the seed's deal, after `--moves`. Prints what was assumed in reading them.
 [[nodiscard]] Record chosen_record(const Invocation& call);
 [[nodiscard]] ReadOptions chosen_reading(const Invocation& call);

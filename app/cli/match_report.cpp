@@ -39,7 +39,7 @@ Flags export_flags() {
 }
 
 MatchReport::MatchReport(const Invocation& call, const MatchSpec& spec, Shard shard)
-    : call_(call), schedule_(spec), shard_(shard), first_faults_(spec.agents.size()) {
+    : seed(spec.seed), call_(call), schedule_(spec), shard_(shard), first_faults_(spec.agents.size()) {
     // Opened now, so that a bad path is known before the match and not after it.
     if (call.arguments.has("--csv")) games_csv_.emplace(call.arguments.text("--csv")).write(kGamesCsvHeader);
     if (call.arguments.has("--summary-csv")) summary_csv_.emplace(call.arguments.text("--summary-csv"));
@@ -98,7 +98,9 @@ Json MatchReport::json(const Standings& standings) const {
     Json json{{"game", schedule_.spec().game->name()},
               {"games", standings.games},
               {"deals", standings.deals},
-              {"complete", standings.complete}};
+              {"complete", standings.complete},
+              // As in a record, a string: many readers of JSON keep only 53 bits of a number.
+              {"seed", std::to_string(seed)}};
     for (std::size_t agent = 0; agent < standings.agents.size(); ++agent) {
         Json& listed = json["agents"].emplace_back(standing_json(standings.agents[agent]));
         if (const std::optional<GameResult>& game = first_faults_[agent]) {

@@ -25,6 +25,9 @@ public:
     /// Writes the exports and prints the result.
     void finish(const Standings& standings);
 
+    /// The spec's, unless another shard's draw takes its place.
+    std::uint64_t seed;
+
 private:
     void note_fault(const GameResult& result);
     void show_progress(const Tally& tally);

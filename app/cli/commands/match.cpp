@@ -9,8 +9,11 @@
 #include "app/cli/common_flags.hpp"
 #include "app/cli/match_report.hpp"
 #include "core/arena/figures.hpp"
+#include "core/arena/match_folder.hpp"
 #include "core/arena/start_file.hpp"
+#include "core/files/file_io.hpp"
 #include "core/game/error.hpp"
+#include "core/game/seed.hpp"
 #include "core/record/saving.hpp"
 
 namespace plyground::cli {
@@ -74,18 +77,36 @@ int play_one_game(const Invocation& call, const MatchSpec& spec) {
     return kSuccess;
 }
 
+/// What `--seed random` stands for in a folder: the seed that was drawn for it, so that a match can resume.
+std::uint64_t folders_seed(const std::string& folder) {
+    const std::uint64_t stored = stored_seed(folder).value_or(draw_secret_seed());
+    if (stored >= kLeastSecretSeed) return stored;
+    throw InputError(fmt::format("{} holds a match with --seed {}, which was not drawn", quote_path(folder), stored));
+}
+
 int run_match_command(const Invocation& call) {
-    const MatchSpec spec = chosen_match(call);
+    const std::string folder = call.arguments.text("--out");
+    const bool folder_has_the_say = draws_seed(call) && !folder.empty();
+    if (folder_has_the_say) call.drawn_seed = folders_seed(folder);
+    MatchSpec spec = chosen_match(call);
     if (call.arguments.has("--only")) return play_one_game(call, spec);
     if (call.arguments.has("--save")) throw InputError("--save writes the game of --only; a whole match takes --out");
-    if (call.arguments.has("--out") && call.arguments.text("--out").empty()) throw InputError("--out needs a folder");
+    if (call.arguments.has("--out") && folder.empty()) throw InputError("--out needs a folder");
     const Shard shard = Shard::parse(call.arguments.text("--shard", "1/1"));
     MatchReport report(call, spec, shard);
+    if (folder_has_the_say) {
+        // Of shards that start at once, the first to offer its seed decides. Bad agents are refused before that.
+        static_cast<void>(Referee(Schedule(spec), call.agents));
+        offer_match(folder, spec);
+        report.seed = spec.seed = folders_seed(folder);
+        print_seed(spec.seed);
+        if (shard.count > 1) print_error("shards in other folders need this number as their --seed");
+    }
     report.finish(
         run_match(spec, call.agents,
                   {.threads = chosen_threads(call),
                    .shard = shard,
-                   .folder = call.arguments.text("--out"),
+                   .folder = folder,
                    .stop = call.stop,
                    .on_game = [&](const GameResult& result, const Tally& tally) { report.add(result, tally); },
                    .on_log = report.log(),
@@ -101,14 +122,14 @@ Command match_command() {
          .value_name = "AGENT",
          .help = "An agent, such as greedy, mcts:nodes=5000 or \"cmd:python3 bot.py\"; once for each",
          .repeats = true},
-        {"--games", "N", "How many games to play, all agents together; in blackjack, rounds", true},
+        {"--games", "N", "How many games to play, all agents together; alone in a game of rounds, rounds", true},
         {"--time-ms", "N", "Milliseconds for a move (default: 100 for a search, 1000 for a bot)"},
         {"--nodes", "N", "Nodes for a move, which makes the result the same on every run"},
         {"--positions", "FILE", "Start from these positions in turn: one a line, or one after each game of a file"},
         {"--redeal", "", "In a position, deal afresh each time what the seat to move can't see"},
         {"--sprt", "LOW,HIGH",
-         "Stop when it is clear whether the first agent leads by LOW or by HIGH Elo (in "
-         "blackjack, gain a round). Add ,ALPHA,BETA for error rates other than 0.05"},
+         "Stop when it is clear whether the first agent leads by LOW or by HIGH Elo (for "
+         "stakes, in mean gain). Add ,ALPHA,BETA for error rates other than 0.05"},
         {"--out", "DIR", "Write games here as they end; the same command resumes the match"},
         {"--shard", "I/N", "Play only the Ith of N parts, for `merge`"},
         {"--only", "K", "Play only game K, and print its moves"},
@@ -121,10 +142,6 @@ Command match_command() {
                 "than seats, copies of the last fill the table; with more, all meet in turn. A fault loses that game. "
                 "Ctrl+C stops with the results so far.",
             .flags = game_flags() + own + encoding_flags() + thread_flags() + bot_flags() + export_flags(),
-            .examples = {"match durak --agent greedy --agent random --games 1000",
-                         "match durak -o players=3 --agent mcts:nodes=20 --agent greedy --games 30",
-                         "match blackjack --agent basic --games 100000 --json",
-                         "match checkers --agent greedy --agent random --games 10000 --sprt 0,20"},
             .stops_cleanly = true,
             .run = run_match_command};
 }

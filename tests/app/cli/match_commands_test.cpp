@@ -66,6 +66,26 @@ TEST_F(MatchCommands, GnuParallelShardsMergeToTheSameResult) {
     }
 }
 
+TEST_F(MatchCommands, ARandomSeedIsDrawnOnceAndPrinted) {
+    const std::string match = kDurak + std::string("6 --seed ");
+    const test::Finished drawn = cli.shell(match + "random");
+    const std::string seed = drawn.json()["seed"];
+    EXPECT_EQ(drawn.errors, "seed " + seed + '\n');
+    EXPECT_EQ(result_of(match + seed)["agents"][0]["moves"], drawn.json()["agents"][0]["moves"]);
+    EXPECT_NE(result_of(match + "Random")["seed"], seed);
+}
+
+TEST_F(MatchCommands, AFolderKeepsItsDrawnSeedForShardsAndResumes) {
+    const std::string match = kDurak + std::string("12 --out out --seed random");
+    const Json merged = result_of("for i in 1 2 3; do " + match +
+                                  " --shard $i/3 >/dev/null & done; wait; plyground-cli merge out --json");
+    EXPECT_EQ(merged["games"], 12);
+    EXPECT_EQ(result_of(match), merged);
+    EXPECT_THAT(cli.shell(std::string("rm -r out; ") + kDurak + "2 --out out; " + match).errors,
+                HasSubstr("not drawn"));
+    EXPECT_EQ(cli.shell("rm -r out; " + match + " --agent cmd:./nothing; test -e out").status, 1);
+}
+
 TEST_F(MatchCommands, AKilledMatchResumesWithNoGameLostOrCountedTwice) {
     const std::string match = kDurak + std::string("3000");
     for (int kills = 0; kills < 3; ++kills) static_cast<void>(cli.shell(signalled(match, "KILL")));
