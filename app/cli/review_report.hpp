@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/arena/match_review.hpp"
+#include "core/review/match_review.hpp"
 
 namespace plyground::cli {
 

@@ -51,11 +51,6 @@ std::string result_text(const Schedule& schedule, const GameResult& result) {
     return names_winner ? short_name(schedule, *best) + " wins" : short_name(schedule, *worst) + " loses";
 }
 
-std::string verdict_text(const Judgement& judged) {
-    return (judged.loss > 0 ? fmt::format("{:.3f} lost to {}", judged.loss, judged.best) : "no loss") +
-           (judged.exact ? ", proven" : "");
-}
-
 const std::string& short_name(const Schedule& schedule, const SeatResult& seat) {
     return seat.bot_name.empty() ? schedule.spec().agents[seat.agent] : seat.bot_name;
 }

@@ -4,7 +4,6 @@
 
 #include "core/arena/game_result.hpp"
 #include "core/arena/statistics.hpp"
-#include "core/record/move_tree.hpp"
 
 // How a match's figures are written for people, in the window and on the command line alike.
 
@@ -22,8 +21,6 @@ namespace plyground {
 [[nodiscard]] std::string sprt_text(const SprtState& state);
 /// `greedy wins`, `draw`, `random loses`, `+3.5 in 43 rounds`.
 [[nodiscard]] std::string result_text(const Schedule& schedule, const GameResult& result);
-/// `no loss`, or `0.250 lost to 7h/6h`, with `, proven` where it is.
-[[nodiscard]] std::string verdict_text(const Judgement& judged);
 
 /// What to call an agent where there is little room: a bot's own name, or else the spec.
 [[nodiscard]] const std::string& short_name(const Schedule& schedule, const SeatResult& seat);

@@ -17,6 +17,7 @@ CORE_LAYERS = {
     "record": {"game", "files"},
     "agents": {"game", "files"},
     "arena": {"game", "files", "record", "agents"},
+    "review": {"game", "files", "record", "agents", "arena"},
     "debug": {"game", "record", "agents"},
     "include": {"game", "cards", "adaptor", "games", "record", "agents", "arena"},
 }

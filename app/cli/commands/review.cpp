@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 #include <limits>
 #include <nlohmann/json.hpp>
 
@@ -9,10 +10,10 @@
 #include "app/cli/review_report.hpp"
 #include "core/arena/match.hpp"
 #include "core/arena/match_folder.hpp"
-#include "core/arena/suite.hpp"
 #include "core/files/file_io.hpp"
 #include "core/game/error.hpp"
 #include "core/record/saving.hpp"
+#include "core/review/suite_file.hpp"
 
 namespace plyground::cli {
 namespace {
@@ -52,14 +53,6 @@ Record chosen_game_of(const Invocation& call, bool in_folder) {
     throw InputError(fmt::format("{} has no game {}", quote_path(path), number));
 }
 
-/// A test of the position before a graded move, if that was a mistake or worse.
-void keep_if_mistaken(const Record& record, NodeId node, const Judge& judge, std::vector<SuiteTest>& tests) {
-    const Grade* grade = record.grade(node);
-    if (grade == nullptr || severity_of(record.game(), grade->fair.loss) < Severity::kMistake) return;
-    if (std::optional<SuiteTest> test = test_of_position(record, record.node(node).parent, judge))
-        tests.push_back(std::move(*test));
-}
-
 void write_kept(const Invocation& call, const std::vector<SuiteTest>& tests) {
     const std::string path = call.arguments.text("--keep");
     const std::size_t size = tests.empty() ? 0 : add_to_suite(path, tests);
@@ -87,10 +80,7 @@ int review_one_game(const Invocation& call, Record record, const Judge& judge) {
     progress.clear();
     if (call.arguments.has("--save")) print_remarks(save_as(saved, call.arguments.text("--save"), call.games, saving));
     print_game_review(record, call.json());
-    if (!call.arguments.has("--keep")) return kSuccess;
-    std::vector<SuiteTest> tests;
-    for (const NodeId node : line) keep_if_mistaken(record, node, judge, tests);
-    write_kept(call, tests);
+    if (call.arguments.has("--keep")) write_kept(call, tests_of_mistakes(record, judge));
     return kSuccess;
 }
 
@@ -123,8 +113,7 @@ int review_whole_match(const Invocation& call, const Judge& judge) {
     for (const CostlyMove& move : review.worst) {
         // The first agent is the one under test; its opponents' mistakes are not its business.
         if (move.agent != 0) continue;
-        const Record record = graded_record(schedule, move);
-        keep_if_mistaken(record, record.main_line()[move.ply], judge, tests);
+        std::ranges::move(tests_of_mistakes(graded_record(schedule, move), judge), std::back_inserter(tests));
     }
     write_kept(call, tests);
     return kSuccess;
@@ -132,6 +121,7 @@ int review_whole_match(const Invocation& call, const Judge& judge) {
 
 int run_review(const Invocation& call) {
     const Judge judge{chosen_budget(call, std::nullopt), chosen_seed(call), !call.arguments.has("--fair-only")};
+    if (call.arguments.has("--keep")) check_suite_file(call.arguments.text("--keep"));
     std::error_code ignored;
     const bool in_folder = std::filesystem::is_directory(call.arguments.text("FILE"), ignored);
     if (in_folder && !call.arguments.has("--game")) return review_whole_match(call, judge);
@@ -155,8 +145,9 @@ Command review_command() {
                        {"--fair-only", "", "Leave out the all-seeing verdicts"},
                        {"--save", "FILE", "Write the game as a record, with its grades"},
                        {"--keep", "SUITE", "Add the mistakes and blunders to a suite; of a match, the first agent's"},
-                       {"--seed", "N", "Drives the judge (default 0)"}} +
-                 file_flags() + search_flags("200 a move, 1000 in pegs, and a fifth of that in a match"),
+                       {"--seed", "N", "Drives the judge: a number, or `random` (default 0)"}} +
+                 file_flags() +
+                 search_flags("200 a move, 1000 in a puzzle that hides nothing, and a fifth of that in a match"),
         .examples = {"review game.json --nodes 2000", "review shards --games 2 --nodes 200"},
         .stops_cleanly = true,
         .run = run_review};

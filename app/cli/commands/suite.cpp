@@ -1,5 +1,3 @@
-#include "core/arena/suite.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -9,6 +7,7 @@
 #include "app/cli/bot_flags.hpp"
 #include "app/cli/common_flags.hpp"
 #include "app/cli/match_report.hpp"
+#include "core/review/suite_file.hpp"
 
 namespace plyground::cli {
 namespace {
@@ -47,7 +46,7 @@ int run_suite(const Invocation& call) {
     BotExits exits(chosen_exit_time(call), call.stop);
     std::map<std::string, Player> players;
     for (const SuiteTest& test : tests) {
-        const Game& game = test.start->game();
+        const Game& game = test.position->game();
         const auto player =
             players.try_emplace(game.name(), call.agents, game, call.arguments.text("--agent", "best"), log, &exits);
         if (const AgentChoice& agent = player.first->second.choice(); agent.is_command())
@@ -69,7 +68,7 @@ int run_suite(const Invocation& call) {
     };
     for (const SuiteTest& test : tests) {
         progress.show(static_cast<double>(outcomes.size()) / static_cast<double>(tests.size()), test.name);
-        SuiteOutcome outcome = run_test(test, players.at(test.start->game().name()), budget);
+        SuiteOutcome outcome = run_test(test, players.at(test.position->game().name()), budget);
         if (call.stop.stop_requested()) break;
         outcomes.push_back(std::move(outcome));
         settle(false);

@@ -26,7 +26,7 @@ void GameReview::update(Workspace& workspace, Session& session, const Judge& jud
     if (live && !failed_ && !running() && !line(session).ungraded.empty()) start(workspace, session, judge);
 }
 
-void GameReview::start(Workspace& workspace, Session& session, Judge judge) {
+void GameReview::start(Workspace& workspace, Session& session, const Judge& judge) {
     std::vector<NodeId> nodes = line(session).ungraded;
     if (nodes.empty()) {
         for (const ReviewedLine::Entry& entry : line_.graded) nodes.push_back(entry.node);
@@ -34,7 +34,6 @@ void GameReview::start(Workspace& workspace, Session& session, Judge judge) {
     done_ = 0;
     wanted_ = nodes.size();
     inbox_ = std::make_shared<Inbox>();
-    judge.seed = session.record().seed();
     task_.start(workspace.workers(), [record = session.record().snapshot(), nodes = std::move(nodes), judge,
                                       inbox = inbox_](const std::stop_token& stop, const Task<bool>::Publish& publish) {
         Judge stoppable = judge;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/gui/session/workspace.hpp"
-#include "core/arena/grading.hpp"
+#include "core/review/judge.hpp"
 
 namespace plyground::gui {
 
@@ -32,7 +32,7 @@ public:
     /// Before each frame.
     void update(Workspace& workspace, Session& session, const Judge& judge, bool live);
     /// Grades the moves that have no grade, or all again if there is none.
-    void start(Workspace& workspace, Session& session, Judge judge);
+    void start(Workspace& workspace, Session& session, const Judge& judge);
     void stop() { task_.cancel(); }
 
     [[nodiscard]] bool running() const { return task_.running(); }

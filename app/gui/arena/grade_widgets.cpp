@@ -8,7 +8,7 @@
 #include "app/gui/style/widgets.hpp"
 #include "core/arena/figures.hpp"
 #include "core/arena/stored_json.hpp"
-#include "core/arena/suite.hpp"
+#include "core/review/suite_file.hpp"
 
 namespace plyground::gui {
 namespace {

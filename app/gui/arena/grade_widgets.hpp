@@ -4,7 +4,7 @@
 #include <string>
 
 #include "app/gui/session/workspace.hpp"
-#include "core/arena/grading.hpp"
+#include "core/review/judge.hpp"
 
 // What the Review panel and the Arena's list of worst moves share.
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "app/gui/arena/match_setup.hpp"
-#include "core/arena/match_review.hpp"
 #include "core/arena/tally.hpp"
+#include "core/review/match_review.hpp"
 
 namespace plyground::gui {
 

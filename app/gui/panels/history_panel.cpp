@@ -9,13 +9,13 @@
 #include "app/gui/panels/history_rows.hpp"
 #include "app/gui/panels/inspectors.hpp"
 #include "app/gui/style/list_cursor.hpp"
-#include "core/arena/grading.hpp"
+#include "core/review/judge.hpp"
 
 namespace plyground::gui {
 namespace {
 
 std::string grade_text(const Game& game, const Judgement& judgement) {
-    if (judgement.loss <= 0) return "The best move";
+    if (judgement.loss <= 0) return judgement.exact ? "The best move" : "No better move is known";
     const std::string_view severity = severity_name(severity_of(game, judgement.loss));
     return fmt::format("{}{} {:.3f} against {}{}", severity.empty() ? "" : as_sentence(std::string(severity)) + ' ',
                        judgement.exact ? "Loses" : "Loses about", judgement.loss, judgement.best,

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "app/gui/session/workspace.hpp"
-#include "core/arena/grading.hpp"
+#include "core/review/judge.hpp"
 
 namespace plyground::gui {
 namespace {
@@ -45,11 +45,10 @@ GradedDecision SeatPlayer::ask(const Record& record, AskingTerms terms, const st
         answer.decision = player_.ask(*record.position(),
                                       {history, terms.budget, seed, terms.rank_all, terms.keep_tree, on_progress});
     }
-    // The bet that follows the step between rounds never loses value, and takes far longer to value than a play.
-    const bool bets = record.current() != record.root() && !record.mover(record.current());
-    if (terms.graded && answer.decision.move && (terms.rank_all || !bets)) {
+    if (terms.graded && answer.decision.move) {
         terms.budget.time.reset();
-        answer.grade = grade_move(*record.position(), *answer.decision.move, {terms.budget, seed, false});
+        const Judge judge{.budget = terms.budget, .all_seeing = false, .losses_only = !terms.rank_all};
+        answer.grade = grade_move(record, record.current(), *answer.decision.move, judge);
     }
     return answer;
 }

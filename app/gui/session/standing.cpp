@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "app/gui/session/workspace.hpp"
@@ -13,13 +12,6 @@ namespace {
 
 bool is_solitaire(const Session& session) {
     return session.position()->seats() == 1 && !session.game().info().for_stakes;
-}
-
-Verdict proven_verdict(const Analysis& analysis) {
-    if (!analysis.valued) return Verdict::kUnknown;
-    if (analysis.moves.front().exact && analysis.moves.front().value == 1) return Verdict::kWin;
-    const auto lost = [](const RankedMove& move) { return move.exact && move.value == -1; };
-    return std::ranges::all_of(analysis.moves, lost) ? Verdict::kLoss : Verdict::kUnknown;
 }
 
 Badge analysis_badge(const Session& session, const Analysis& analysis) {
@@ -40,17 +32,6 @@ Badge analysis_badge(const Session& session, const Analysis& analysis) {
     }
     badge.help += best.note.empty() ? "." : ": " + best.note + '.';
     return badge;
-}
-
-double loss_of(const Position& before, Move move, Request request) {
-    // The quick question settles most moves: those that are the best, and bets, which have no best.
-    request.lines = 1;
-    Analysis analysis = before.analyse(request);
-    if (!analysis.valued || analysis.moves.front().move == move) return 0;
-    request.lines = 0;
-    analysis = before.analyse(request);
-    const RankedMove* played = analysis.find(move);
-    return played != nullptr && analysis.valued ? (analysis.moves.front().value - played->value) * before.stake() : 0;
 }
 
 }  // namespace
@@ -99,65 +80,37 @@ void Standing::follow_solitaire(Workspace& workspace, Session& session) {
     if (std::exchange(revision_, session.revision()) == session.revision() && same_sight) return;
     losing_moves_ = {};
     if (!revealed) return;
-    if (last.over()) known_.verdicts[line.back()] = last.returns().front() > 0 ? Verdict::kWin : Verdict::kLoss;
-
-    // Once lost, always lost: the move lies between the last known win and the first known loss.
-    std::size_t after_win = 0;
-    std::size_t first_loss = 0;
-    std::vector<NodeId> open;
-    for (; first_loss < line.size(); ++first_loss) {
-        const auto found = known_.verdicts.find(line[first_loss]);
-        if (found == known_.verdicts.end()) {
-            open.push_back(line[first_loss]);
-        } else if (found->second == Verdict::kWin) {
-            after_win = first_loss + 1;
-            open.clear();
-        } else if (found->second == Verdict::kLoss) {
-            break;
-        }
-    }
-    if (first_loss == line.size()) return;
-    losing_moves_ = {line[after_win], line[first_loss]};
-    if (open.empty() || task_.running()) return;
-
-    // Late positions are the quickest to settle, so the probe leans towards the loss.
-    const NodeId probe = open[open.size() * 2 / 3];
-    task_.start(workspace.workers(),
-                [probe, position = record.node(probe).position,
-                 request = Request{.budget = workspace.preferences().budget(), .see_hidden = true}](
-                    const std::stop_token& stop, const auto& /*publish*/) mutable {
-                    request.budget.stop = stop;
-                    return Findings{.verdicts = {{probe, position->solve(request).result}}};
-                });
+    losing_moves_ = find_losing_moves(record, line, known_.verdicts);
+    if (losing_moves_.probe == kNoNode || task_.running()) return;
+    task_.start(workspace.workers(), [probe = losing_moves_.probe, position = record.node(losing_moves_.probe).position,
+                                      judge = Judge{workspace.preferences().budget()}](
+                                         const std::stop_token& stop, const auto& /*publish*/) mutable {
+        judge.budget.stop = stop;
+        return Findings{.verdicts = {{probe, judge_verdict(*position, judge)}}};
+    });
 }
 
 void Standing::follow_stakes(Workspace& workspace, const Session& session) {
-    struct Decision {
-        NodeId node;
-        PositionPtr before;
-        Move move;
-    };
     if (std::exchange(revision_, session.revision()) == session.revision()) return;
     const Record& record = session.record();
-    std::vector<Decision> unjudged;
+    std::vector<NodeId> unjudged;
     given_up_ = 0;
     for (NodeId id = record.current(); id != record.root(); id = record.node(id).parent) {
-        const PositionPtr& before = record.node(record.node(id).parent).position;
-        if (before->over()) continue;
+        if (!record.mover(id)) continue;
         const auto found = known_.losses.find(id);
-        found != known_.losses.end() ? void(given_up_ += found->second)
-                                     : unjudged.push_back({id, before, record.node(id).move});
+        found != known_.losses.end() ? void(given_up_ += found->second) : unjudged.push_back(id);
     }
     if (unjudged.empty() || task_.running()) return;
     task_.start(workspace.workers(),
-                [unjudged = std::move(unjudged), request = Request{.budget = workspace.preferences().budget()}](
+                [unjudged = std::move(unjudged), record = record.snapshot(),
+                 judge = Judge{.budget = workspace.preferences().budget(), .all_seeing = false, .losses_only = true}](
                     const std::stop_token& stop, const auto& /*publish*/) mutable {
-                    request.budget.stop = stop;
+                    judge.budget.stop = stop;
                     Findings found;
-                    for (const Decision& decision : unjudged) {
-                        if (stop.stop_requested()) break;
-                        found.losses[decision.node] = loss_of(*decision.before, decision.move, request);
-                    }
+                    for (const NodeId id : unjudged) found.losses[id] = 0;
+                    grade_nodes(record, unjudged, judge, [&](NodeId id, const Grade& grade) {
+                        found.losses[id] = grade.fair.loss * record.node(record.node(id).parent).position->stake();
+                    });
                     return found;
                 });
 }

@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "app/gui/session/task.hpp"
-#include "core/record/record.hpp"
+#include "core/review/losing_move.hpp"
 
 namespace plyground::gui {
 
@@ -23,16 +23,6 @@ struct Badge {
     bool saw_hidden = false;
 };
 
-/// The moves of a line among which a solitaire was lost, as far as is proven.
-struct LosingMoves {
-    /// The move after the last position that is proven winnable. The root, if there is no such position.
-    NodeId first = kNoNode;
-    /// The move to the first position that is proven lost.
-    NodeId last = kNoNode;
-
-    [[nodiscard]] bool is_one(NodeId node) const { return first == node && last == node; }
-};
-
 /// What a session has learnt of the moves behind it: which one lost a solitaire, or what each gave up in a game for
 /// stakes. It works in the background, for the board in focus, and only while someone asks.
 class Standing {
@@ -46,8 +36,7 @@ public:
 
 private:
     struct Findings {
-        /// Whether a win is possible from a node. A missing one hasn't been asked about.
-        std::unordered_map<NodeId, Verdict> verdicts;
+        Verdicts verdicts;
         /// What the move that led to a node gave up, in minimum bets.
         std::unordered_map<NodeId, double> losses;
     };

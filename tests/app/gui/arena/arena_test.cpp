@@ -4,9 +4,9 @@
 
 #include "app/gui/play/debugger.hpp"
 #include "core/arena/match.hpp"
-#include "core/arena/suite.hpp"
 #include "core/files/file_io.hpp"
 #include "core/record/record_file.hpp"
+#include "core/review/suite_file.hpp"
 #include "tests/app/gui/support/ui_test.hpp"
 #include "tests/support/bots.hpp"
 

@@ -119,7 +119,7 @@ TEST_F(InspectorsTest, HistoryNamesTheMovesThatMayHaveLostWhileSomeHaveNoVerdict
         session().play(moves[rng.below(moves.size())]);
     }
     frames(2);
-    const gui::LosingMoves losing = session().standing().losing_moves();
+    const LosingMoves losing = session().standing().losing_moves();
     EXPECT_THAT(text_of("History"), testing::ContainsRegex("One of moves [0-9]+ to [0-9]+ lost it"));
     click("History/Go back");
     EXPECT_LT(record().node(record().current()).ply, record().node(losing.last).ply);

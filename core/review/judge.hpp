@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -10,31 +11,36 @@
 #include "core/game/game.hpp"
 #include "core/record/record.hpp"
 
+// The one judge. Whatever grades, marks or tests a move asks here, so the same effort gives the same answer everywhere.
+
 namespace plyground {
 
 /// The search that moves are graded against: the game's `best`.
 struct Judge {
-    /// For each search. With neither time nor nodes it gets default_judging_time().
+    /// For each search, which gets one thread. With neither time nor nodes it gets default_judging_time().
     Budget budget;
     std::uint64_t seed = 0;
     /// In a game that hides cards, add a second verdict with all of them seen.
     bool all_seeing = true;
+    /// Only what was lost is wanted: a move that can't lose gets no grade, and only a marked one a second verdict.
+    bool losses_only = false;
 };
 
 [[nodiscard]] std::chrono::milliseconds default_judging_time(const Position& position);
 
-/// The judge's ranking of every move, from the view of the seat to move or with all cards seen.
-[[nodiscard]] Analysis judge_moves(const Position& position, const Judge& judge, bool see_hidden = false);
-
 /// What a ranking of every legal move makes of one of them. The loss is exact only when both values are, and no move
-/// with a mere estimate could be better than the best.
-[[nodiscard]] Judgement judgement_of(const Game& game, const Analysis& ranking, Move move);
+/// with a mere estimate could be better than the best. What is unknown loses nothing: any move of a ranking without
+/// values, and in a puzzle (one seat that sees all, and wins or loses) any that isn't proven worse.
+[[nodiscard]] Judgement judgement_of(const Position& position, const Analysis& ranking, Move move);
 
-/// Grades one legal move. Nothing if the budget's stop came first.
-[[nodiscard]] std::optional<Grade> grade_move(const Position& position, Move move, const Judge& judge);
+/// Grades a legal move of the position at a node. Nothing if the budget's stop came first, or see `losses_only`.
+[[nodiscard]] std::optional<Grade> grade_move(const Record& record, NodeId at, Move move, const Judge& judge);
 
-/// The moves of a ranking that lose too little to be an inaccuracy, or nothing at all where that is proven.
-[[nodiscard]] std::vector<std::string> right_moves(const Game& game, const Analysis& ranking);
+/// The moves of the position at a node that would get no mark and are not proven to lose anything.
+[[nodiscard]] std::vector<std::string> right_moves(const Record& record, NodeId at, const Judge& judge);
+
+/// `no loss`, or `0.250 lost to MOVE`, with `, proven` where it is.
+[[nodiscard]] std::string verdict_text(const Judgement& judged);
 
 enum class Severity : std::uint8_t { kNone, kInaccuracy, kMistake, kBlunder };
 

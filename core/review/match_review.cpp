@@ -1,4 +1,4 @@
-#include "core/arena/match_review.hpp"
+#include "core/review/match_review.hpp"
 
 #include <algorithm>
 #include <map>
@@ -11,28 +11,20 @@
 namespace plyground {
 namespace {
 
-/// Every move of a game with its fair grade, and the costly ones with the all-seeing grade too.
+/// Every move of a game, with what it lost.
 std::vector<CostlyMove> grade_game(const Schedule& schedule, const std::shared_ptr<const GameResult>& game,
                                    Judge judge) {
     const Record record = record_of(schedule, *game);
-    const Game& rules = record.game();
+    judge.losses_only = true;
     Budget& budget = judge.budget;
-    budget.threads = 1;
     if (!budget.time && !budget.nodes) budget.time = default_judging_time(*record.start()) / kMatchReviewHaste;
-    const std::uint64_t seed = judge.seed;
     std::vector<CostlyMove> moves;
     for (const NodeId id : record.main_line()) {
         const std::optional<Seat> seat = record.mover(id);
         if (!seat || budget.stop.stop_requested()) continue;
         const Node& node = record.node(id);
-        const PositionPtr& before = record.node(node.parent).position;
-        moves.push_back({game, node.ply, *seat, game->seats[*seat].agent, before, record.move_text(id)});
-        if (before->moves().size() == 1) continue;
-        judge.seed = derive_seed(seed, node.ply);
-        Grade& grade = moves.back().grade = {judgement_of(rules, judge_moves(*before, judge), node.move)};
-        if (judge.all_seeing && rules.has_hidden_cards() && severity_of(rules, grade.fair.loss) != Severity::kNone) {
-            grade.all_seeing = judgement_of(rules, judge_moves(*before, judge, true), node.move);
-        }
+        moves.push_back({game, node.ply, *seat, game->seats[*seat].agent, record.node(node.parent).position,
+                         record.move_text(id), grade_move(record, node.parent, node.move, judge).value_or(Grade{})});
     }
     return moves;
 }

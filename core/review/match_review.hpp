@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/arena/game_result.hpp"
-#include "core/arena/grading.hpp"
+#include "core/review/judge.hpp"
 
 namespace plyground {
 
