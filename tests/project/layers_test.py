@@ -6,8 +6,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 
-# What each folder of core may include besides itself.
+# What each folder of core may include besides itself and platform.
 CORE_LAYERS = {
+    "platform": set(),
     "game": set(),
     "cards": {"game"},
     "files": {"game"},
@@ -22,6 +23,8 @@ CORE_LAYERS = {
     "include": {"game", "cards", "adaptor", "games", "record", "agents", "arena"},
 }
 WINDOW_LIBRARIES = re.compile(r"imgui|implot|SDL|glad|spdlog")
+# Any C header but those of our libraries and of the compiler's intrinsics.
+SYSTEM_HEADER = re.compile(r"csignal|(?!fmt/|iconv\.|uchardet\.|utf8proc\.|immintrin\.).+\.h")
 FOLDERS_THAT_KNOW_A_GAME = {"boards", "strategy", "beliefs"}
 
 
@@ -36,9 +39,11 @@ def fault(source, header):
         return "only the window uses its libraries"
     if there[0] == "tests" or (there[0] == "app" and there[:2] != here[:2]):
         return "nothing includes the tests or another program"
+    if SYSTEM_HEADER.fullmatch(header) and source.startswith(("core/", "app/cli/")) and here[1] != "platform":
+        return "only core/platform calls the system"
     if here[0] == "core" and header == "iostream":
         return "core doesn't print"
-    if here[0] == "core" and there[0] == "core" and there[1] not in CORE_LAYERS[here[1]] | {here[1]}:
+    if here[0] == "core" and there[0] == "core" and there[1] not in CORE_LAYERS[here[1]] | {here[1], "platform"}:
         return f"core/{here[1]} lies below core/{there[1]}"
     if game_of(here) and game_of(there) and game_of(here) != game_of(there):
         return "no game includes another"
@@ -64,6 +69,9 @@ class Layers(unittest.TestCase):
             ("core/games/pegs/rules.cpp", "core/games/durak/rules.hpp"),
             ("core/arena/match.cpp", "app/cli/output.hpp"),
             ("app/cli/main.cpp", "imgui.h"),
+            ("app/cli/output.cpp", "unistd.h"),
+            ("core/search/perft.hpp", "sys/mman.h"),
+            ("core/platform/system.cpp", "core/game/text.hpp"),
             ("app/gui/panels/state_panel.cpp", "core/games/pegs/rules.hpp"),
         ]:
             self.assertIsNotNone(fault(source, header), (source, header))
