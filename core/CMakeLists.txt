@@ -19,6 +19,9 @@ else()
   plyground_own_target(plyground_core)
 endif()
 
-foreach(variant russian english)
-  plyground_embed(plyground_core ${variant}_weights ${CMAKE_CURRENT_SOURCE_DIR}/games/checkers/weights/${variant}.weights)
+# A game's trained weights are built in: weights/NAME.weights as plyground_NAME_weights.
+file(GLOB weights CONFIGURE_DEPENDS games/*/weights/*.weights)
+foreach(file IN LISTS weights)
+  cmake_path(GET file STEM name)
+  plyground_embed(plyground_core ${name}_weights ${file})
 endforeach()

@@ -102,7 +102,7 @@ Command games_command() {
             .summary = "List the games, their options, agents and file formats",
             .details = "Each option and setting is shown with its default.",
             .flags = {{.name = "GAME", .help = "List this game alone"}},
-            .examples = {"games", "games durak --json"},
+            .examples = {"games"},
             .run = run_games};
 }
 

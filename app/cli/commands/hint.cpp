@@ -108,7 +108,7 @@ Command hint_command() {
     return {.name = "hint",
             .summary = "Rank the legal moves, from what the seat to move can see",
             .details =
-                "A value of 1 is a win and -1 a loss, with estimates between; in blackjack it is the expected "
+                "A value of 1 is a win and -1 a loss, with estimates between; in a game for stakes it is the expected "
                 "gain per initial bet. Ctrl+C gives the best so far.",
             .flags = game_flags() +
                      Flags{{"--agent", "AGENT",
@@ -116,8 +116,6 @@ Command hint_command() {
                             "(default best)"},
                            {"--see-hidden", "", "Let the search see hidden cards"}} +
                      search_flags(std::to_string(kDefaultHintTime.count())) + bot_flags(),
-            .examples = {"hint blackjack --position \"player=Ts,6h dealer=Td\"",
-                         "hint durak --seed 3 --agent mcts:nodes=5000 --threads 1 --json"},
             .stops_cleanly = true,
             .run = run_hint};
 }

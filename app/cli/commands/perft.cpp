@@ -90,7 +90,6 @@ Command perft_command() {
                      Flags{{"--depth", "N", "The number of moves in a sequence", true},
                            {"--divide", "", "Give the count under each first move too"}} +
                      thread_flags(),
-            .examples = {"perft pegs -o board=english --depth 5 --divide"},
             .run = run_perft};
 }
 

@@ -63,7 +63,6 @@ Command playout_command() {
                 "Each starts from a fresh deal, unless --position or --moves is given. "
                 "Ctrl+C stops with the games so far.",
             .flags = game_flags() + Flags{{"--games", "N", "How many games to play", true}} + thread_flags(),
-            .examples = {"playout durak --games 100000 --threads 1"},
             .stops_cleanly = true,
             .run = run_playout};
 }

@@ -52,7 +52,6 @@ Command solve_command() {
         .summary = "Find the exact result for the seat to move, with all cards seen",
         .details = "The result is win, loss or draw; or unknown, if a limit or Ctrl+C came first.",
         .flags = game_flags() + Flags{{"--shortest", "", "Find a win of the fewest moves"}} + search_flags("no limit"),
-        .examples = {"solve pyramid --seed 7 --time-ms 5000", "solve pegs -o board=triangle --json"},
         .stops_cleanly = true,
         .run = run_solve};
 }
