@@ -9,6 +9,8 @@ add_library(Plyground::core ALIAS plyground_core)
 target_compile_features(plyground_core PUBLIC cxx_std_20)
 target_include_directories(plyground_core PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+file(GLOB game_includes CONFIGURE_DEPENDS games/*/include)
+target_include_directories(plyground_core PUBLIC "$<BUILD_INTERFACE:${game_includes}>")
 target_link_libraries(plyground_core PUBLIC Threads::Threads fmt::fmt nlohmann_json::nlohmann_json
                       PRIVATE PkgConfig::PLYGROUND_TEXT)
 target_compile_options(plyground_core PRIVATE $<$<CONFIG:Dev>:-O3 -DNDEBUG>)

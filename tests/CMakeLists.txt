@@ -23,11 +23,13 @@ function(plyground_test_program name)
   gtest_discover_tests(test-${name} NO_PRETTY_VALUES DISCOVERY_TIMEOUT 120 PROPERTIES LABELS ${name} TIMEOUT 900)
 endfunction()
 
-plyground_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/core/games)
+# Each game tells the contract tests its facts, so they share a program.
+plyground_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/core/games ${CMAKE_CURRENT_SOURCE_DIR}/core/contract)
+list(FILTER sources EXCLUDE REGEX "_bench\\.cpp$")
 plyground_test_program(games ${sources})
 
 plyground_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/core)
-list(FILTER sources EXCLUDE REGEX "/tests/core/games/")
+list(FILTER sources EXCLUDE REGEX "/tests/core/(games|contract)/")
 plyground_test_program(core ${sources} fuzz/targets.cpp fuzz/kept_inputs_test.cpp)
 
 if(PLYGROUND_CLI)

@@ -10,6 +10,24 @@ install(DIRECTORY core DESTINATION ${internal_headers}
         FILES_MATCHING PATTERN "*.hpp" PATTERN include EXCLUDE PATTERN games EXCLUDE)
 install(FILES core/games/all_games.hpp DESTINATION ${internal_headers}/core/games)
 
+# Of a game's own headers, only those that its public one needs: the rules, and no solver.
+file(GLOB waiting RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS core/games/*/include/plyground/*.hpp)
+install(FILES ${waiting} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/plyground)
+set(needed_headers)
+while(waiting)
+  list(POP_FRONT waiting header)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+  file(STRINGS ${header} included REGEX "^#include \"core/games/")
+  list(TRANSFORM included REPLACE "^#include \"([^\"]*)\".*" "\\1")
+  list(REMOVE_ITEM included ${needed_headers})
+  list(APPEND needed_headers ${included})
+  list(APPEND waiting ${included})
+endwhile()
+foreach(header IN LISTS needed_headers)
+  cmake_path(GET header PARENT_PATH folder)
+  install(FILES ${header} DESTINATION ${internal_headers}/${folder})
+endforeach()
+
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Plyground)
 set_target_properties(plyground_core PROPERTIES EXPORT_NAME core)
 install(TARGETS plyground_core EXPORT PlygroundTargets

@@ -3,7 +3,7 @@ find_package(benchmark REQUIRED)
 # One program for each file: pegs_bench.cpp gives bench-pegs. They are built on request, by the `benchmarks` target.
 set_property(DIRECTORY PROPERTY COMPILE_OPTIONS "")
 add_custom_target(benchmarks)
-file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp ${PROJECT_SOURCE_DIR}/tests/core/games/*/bench/*_bench.cpp)
 foreach(source IN LISTS sources)
   string(REGEX REPLACE ".*/(.*)_bench\\.cpp" "bench-\\1" program ${source})
   add_executable(${program} EXCLUDE_FROM_ALL ${source})

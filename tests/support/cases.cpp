@@ -9,7 +9,9 @@
 namespace plyground::test {
 
 std::vector<Json> read_cases(std::string_view name) {
-    const std::filesystem::path path = data_path("cases") / (std::string(name) + ".jsonl");
+    const std::size_t dash = name.find('-');
+    const std::filesystem::path path = source_path("tests/core/games") / name.substr(0, dash) / "cases" /
+                                       (std::string(name.substr(dash + 1)) + ".jsonl");
     std::ifstream file(path);
     std::vector<Json> cases;
     for (std::string line; std::getline(file, line);) cases.push_back(Json::parse(line));
@@ -18,8 +20,7 @@ std::vector<Json> read_cases(std::string_view name) {
 }
 
 PositionPtr case_position(const Game& game, const Json& test_case) {
-    Settings settings = settings_from_json(test_case.value("options", Json::object()));
-    if (test_case.contains("variant")) settings.push_back({"variant", test_case["variant"]});
+    const Settings settings = settings_from_json(test_case.value("options", Json::object()));
     const PositionPtr start = game.parse(settings, test_case.at("position").get<std::string>());
     return after_moves(start, join(test_case.value("played", std::vector<std::string>{}), " "));
 }

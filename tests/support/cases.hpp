@@ -9,10 +9,11 @@
 
 namespace plyground::test {
 
-/// The lines of tests/data/cases/NAME.jsonl. Throws if there are none, so that a loop over them can't pass idly.
+/// For `GAME-KIND`, the lines of tests/core/games/GAME/cases/KIND.jsonl. Throws if there are none, so that a loop over
+/// them can't pass idly.
 [[nodiscard]] std::vector<Json> read_cases(std::string_view name);
 
-/// A case's `position` under its `options` (or `variant`), after its `played` moves.
+/// A case's `position` under its `options`, after its `played` moves.
 [[nodiscard]] PositionPtr case_position(const Game& game, const Json& test_case);
 
 }  // namespace plyground::test

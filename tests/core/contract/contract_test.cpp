@@ -77,6 +77,9 @@ protected:
         Rng rng_a(1);
         Rng rng_b(1);
         RC_ASSERT(a.resample(seat, rng_a)->text() == b.resample(seat, rng_b)->text());
+        const auto playout = facts().typed_playout;
+        if (playout != nullptr && game().has_hidden_cards())
+            RC_ASSERT(playout(View(a, seat), rng_a) == playout(View(b, seat), rng_b));
     }
 };
 
@@ -190,12 +193,21 @@ TEST_P(EveryGame, HasAgentsThatRankEveryMoveAndRepeatThemselves) {
     }
 }
 
-TEST(View, KeepsAStackedShoeSecret) {
-    const PositionPtr stacked = registered_games().find("blackjack").deal({{"shoe", "8s,6d,8h,Tc,Ad"}}, 0);
-    Rng rng;
-    EXPECT_NE(stacked->options().text("shoe"), "");
-    EXPECT_EQ(View(*stacked, 0).options().text("shoe"), "");
-    EXPECT_EQ(View(*stacked, 0).sample(rng)->options().text("shoe"), "");
+TEST_P(EveryGame, HasTypedRulesThatPlayAsItsPositionsDo) {
+    const auto playout = facts().typed_playout;
+    if (playout == nullptr) GTEST_SKIP() << "facts_of() names no typed rules for this game";
+    for_random_positions(29, [&](const Position& position) {
+        const View view(position, position.to_move().value_or(0));
+        Rng typed_rng(1);
+        Rng rng(1);
+        PositionPtr sample = view.sample(rng);
+        for (const Move move : playout(view, typed_rng)) {
+            const std::vector<Move> moves = sample->moves();
+            RC_ASSERT(!moves.empty() && moves[rng.below(moves.size())] == move);
+            sample = sample->after(move);
+        }
+        RC_ASSERT(sample->over());
+    });
 }
 
 INSTANTIATE_TEST_SUITE_P(Registered, EveryGame, testing::ValuesIn(registered_names()),

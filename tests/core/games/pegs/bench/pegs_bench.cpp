@@ -4,9 +4,11 @@
 #include <ctime>
 #include <vector>
 
+#include <plyground/pegs.hpp>
 #include "core/game/game.hpp"
 #include "core/games/pegs/centre_game.hpp"
 #include "core/games/pegs/game.hpp"
+#include "tests/bench/agent_playouts.hpp"
 
 namespace plyground::pegs {
 namespace {
@@ -60,7 +62,7 @@ void english_hints(benchmark::State& timer) {
 }
 BENCHMARK(english_hints)->Unit(benchmark::kMillisecond)->Iterations(500);
 
-/// The slowest of the positions in tests/data/cases/pegs-solve.jsonl.
+/// The slowest of the positions in ../cases/solve.jsonl.
 void prove_loss_with_23_pegs(benchmark::State& timer) {
     const PositionPtr position = make_game()->parse(
         {}, "___ooo___/___o.o___/___.o.___/oo.ooo.o./o.oo..oo./.o.o..oo./___o..___/___...___/___.o.___");
@@ -76,6 +78,8 @@ BENCHMARK(prove_loss_with_23_pegs)
     ->Arg(1)
     ->Arg(2)
     ->MeasureProcessCPUTime();
+
+[[maybe_unused]] const bool kHasPlayouts = register_agent_playouts<Rules>("pegs");
 
 }  // namespace
 }  // namespace plyground::pegs

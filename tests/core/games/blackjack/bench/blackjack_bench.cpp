@@ -3,8 +3,10 @@
 #include <cmath>
 #include <limits>
 
+#include <plyground/blackjack.hpp>
 #include "core/games/blackjack/game.hpp"
 #include "core/games/blackjack/odds/edge.hpp"
+#include "tests/bench/agent_playouts.hpp"
 
 namespace plyground::blackjack {
 namespace {
@@ -52,6 +54,8 @@ void basic_rounds(benchmark::State& timer) {
     timer.counters["error_percent"] = 100 * std::sqrt(squared_gain) / rounds;
 }
 BENCHMARK(basic_rounds);
+
+[[maybe_unused]] const bool kHasPlayouts = register_agent_playouts<Rules>("blackjack");
 
 }  // namespace
 }  // namespace plyground::blackjack

@@ -4,8 +4,9 @@
 #include <ctime>
 #include <vector>
 
+#include <plyground/durak.hpp>
 #include "core/games/durak/game.hpp"
-#include "core/games/durak/rules.hpp"
+#include "tests/bench/agent_playouts.hpp"
 
 namespace plyground::durak {
 namespace {
@@ -56,6 +57,8 @@ void endgame_hints(benchmark::State& timer) {
         static_cast<double>(milliseconds.end() - std::ranges::upper_bound(milliseconds, 100));
 }
 BENCHMARK(endgame_hints)->ArgName("transfer")->Arg(0)->Arg(1)->Iterations(200)->Unit(benchmark::kMillisecond);
+
+[[maybe_unused]] const bool kHasPlayouts = register_agent_playouts<Rules>("durak");
 
 }  // namespace
 }  // namespace plyground::durak

@@ -10,8 +10,10 @@
 #include <string>
 #include <vector>
 
+#include <plyground/pyramid.hpp>
 #include "core/game/game.hpp"
 #include "core/games/pyramid/game.hpp"
+#include "tests/bench/agent_playouts.hpp"
 
 namespace plyground::pyramid {
 namespace {
@@ -90,6 +92,8 @@ BENCHMARK_CAPTURE(win_rates, microsoft_rules, Settings{{"passes", "3"}, {"stock_
     ->Unit(benchmark::kSecond)
     ->Iterations(1)
     ->Arg(300);
+
+[[maybe_unused]] const bool kHasPlayouts = register_agent_playouts<Rules>("pyramid");
 
 }  // namespace
 }  // namespace plyground::pyramid

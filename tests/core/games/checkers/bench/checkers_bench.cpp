@@ -1,7 +1,9 @@
 #include <benchmark/benchmark.h>
 
+#include <plyground/checkers.hpp>
 #include "core/games/checkers/game.hpp"
 #include "core/games/checkers/tables/table_cache.hpp"
+#include "tests/bench/agent_playouts.hpp"
 
 namespace plyground::checkers {
 namespace {
@@ -47,6 +49,8 @@ void four_piece_tables(benchmark::State& timer, Variant variant) {
 }
 BENCHMARK_CAPTURE(four_piece_tables, russian, Variant::kRussian)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(four_piece_tables, english, Variant::kEnglish)->Unit(benchmark::kSecond);
+
+[[maybe_unused]] const bool kHasPlayouts = register_agent_playouts<Rules>("checkers");
 
 }  // namespace
 }  // namespace plyground::checkers
