@@ -36,7 +36,7 @@ public:
 
     [[nodiscard]] PositionPtr parse(const Settings& settings, std::string_view text,
                                     std::uint64_t seed) const override {
-        const std::string cleaned = checked_notation(text, "position");
+        std::string cleaned = checked_notation(text, "position");
         const auto explained = [](const auto& read) {
             try {
                 return read();
@@ -44,6 +44,7 @@ public:
                 throw InputError(std::string("impossible position: ") + error.what());
             }
         };
+        if constexpr (requires { R::one_line(text); }) cleaned = explained([&] { return R::one_line(text); });
         Settings all;
         if constexpr (requires { R::implied_options(cleaned); }) {
             all = explained([&] { return R::implied_options(cleaned); });

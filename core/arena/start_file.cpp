@@ -11,6 +11,7 @@
 #include "core/files/encoding.hpp"
 #include "core/files/file_io.hpp"
 #include "core/game/error.hpp"
+#include "core/game/reading.hpp"
 
 namespace plyground {
 namespace {
@@ -22,7 +23,7 @@ StartFile listed_starts(const DecodedText& decoded, const Game& game, const Sett
     if (game.info().position_remarks == nullptr) return file;
     for (std::size_t index = 0; index < file.positions.size() && file.remarks.size() < kMostRemarks; ++index) {
         const std::string& text = file.positions[index];
-        for (const std::string& remark : position_remarks(*game.parse(settings, text), text)) {
+        for (const std::string& remark : unless_given(position_remarks(*game.parse(settings, text), text), settings)) {
             file.remarks.push_back(fmt::format("position {}: {}", index + 1, remark));
         }
     }

@@ -6,6 +6,7 @@
 
 #include "core/game/error.hpp"
 #include "core/game/game.hpp"
+#include "core/game/reading.hpp"
 #include "core/game/text.hpp"
 
 namespace plyground {
@@ -59,9 +60,13 @@ std::vector<std::string> split_moves(std::string_view text) {
 
 TypedMoves read_typed_moves(const PositionPtr& position, std::string_view text) {
     if (const auto read = position->game().info().read_moves) return read(position, without_list_signs(text));
+    return read_each_move(position, split_moves(text));
+}
+
+TypedMoves read_each_move(const PositionPtr& position, std::span<const std::string> moves) {
     TypedMoves typed{position};
     PositionPtr reached = position;
-    for (const std::string& word : split_moves(text)) {
+    for (const std::string& word : moves) {
         typed.moves.push_back(parse_numbered_move(*reached, word, typed.moves.size() + 1));
         reached = reached->after(typed.moves.back());
     }
@@ -71,6 +76,14 @@ TypedMoves read_typed_moves(const PositionPtr& position, std::string_view text) 
 Remarks position_remarks(const Position& position, std::string_view text) {
     const auto remarks = position.game().info().position_remarks;
     return remarks != nullptr ? remarks(position, clean_notation(text)) : Remarks();
+}
+
+Remarks unless_given(Remarks remarks, const Settings& given) {
+    for (const Setting& setting : given) {
+        const std::string named = to_lower(setting.key + '=' + setting.value);
+        std::erase_if(remarks, [&](const std::string& remark) { return remark.ends_with(' ' + named); });
+    }
+    return remarks;
 }
 
 PositionPtr after_moves(PositionPtr position, std::string_view text) {

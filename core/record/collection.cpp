@@ -10,6 +10,7 @@
 #include "core/files/file_io.hpp"
 #include "core/files/json_text.hpp"
 #include "core/game/error.hpp"
+#include "core/game/reading.hpp"
 #include "core/record/record_file.hpp"
 
 namespace plyground {
@@ -151,7 +152,8 @@ void GameCollection::add_record(const Json& json, const GameList& games, const S
         entry.tags = formats.front()->tags(*record);
         player_tags_ = formats.front()->player_tags;
     }
-    Remarks assumed = position_remarks(*record->start(), json["start"].get_ref<const std::string&>());
+    Remarks assumed = unless_given(position_remarks(*record->start(), json["start"].get_ref<const std::string&>()),
+                                   record->start()->options().settings());
     for (const auto& [key, value] : checked_settings(game, settings)) {
         const std::string& own = record->start()->options().text(key);
         if (own != value) assumed.push_back(fmt::format("a record keeps its own {}, {}", key, own));

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/game/reading.hpp"
+
 namespace plyground {
 
 Record set_up_record(const Game& game, const Settings& settings, std::uint64_t seed,
@@ -9,7 +11,8 @@ Record set_up_record(const Game& game, const Settings& settings, std::uint64_t s
     const PositionPtr start = position ? game.parse(settings, *position, seed) : game.deal(settings, seed);
     const TypedMoves typed = read_typed_moves(start, moves);
     if (position) {
-        for (std::string& remark : position_remarks(*start, *position)) remarks.push_back(std::move(remark));
+        for (std::string& remark : unless_given(position_remarks(*start, *position), settings))
+            remarks.push_back(std::move(remark));
     }
     remarks.insert(remarks.end(), typed.remarks.begin(), typed.remarks.end());
     Record record(typed.start, seed);

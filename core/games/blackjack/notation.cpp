@@ -5,9 +5,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
+#include "core/cards/card_text.hpp"
 #include "core/game/error.hpp"
+#include "core/game/reading.hpp"
 #include "core/games/blackjack/rules.hpp"
 
 namespace plyground::blackjack {
@@ -18,29 +21,45 @@ constexpr auto kActionNames = std::to_array<std::string_view>(
 
 /// The letters of a strategy chart, and other words in common use.
 constexpr auto kActionAliases = std::to_array<std::pair<std::string_view, Action>>({
-    {"s", Action::kStand},
-    {"stay", Action::kStand},
-    {"h", Action::kHit},
-    {"d", Action::kDouble},
-    {"p", Action::kSplit},
-    {"r", Action::kSurrender},
-    {"insurance", Action::kInsure},
-    {"no-insurance", Action::kDecline},
+    {"s st stay stick hold stands standpat", Action::kStand},
+    {"h twist draw card hits hitme", Action::kHit},
+    {"d dd dbl doubles doubledown", Action::kDouble},
+    {"p sp spl splits", Action::kSplit},
+    {"r su sur surr surrenders giveup", Action::kSurrender},
+    {"i y yes ins insurance takeinsurance evenmoney", Action::kInsure},
+    {"n no noinsurance declineinsurance", Action::kDecline},
 });
 
-std::optional<Action> read_action(std::string_view word) {
+std::optional<Action> read_action(std::string_view text) {
+    const std::string word = bare_word(text);
     if (const auto* name = std::ranges::find(kActionNames, word); name != kActionNames.end()) {
         return static_cast<Action>(name - kActionNames.begin());
     }
-    for (const auto& [alias, action] : kActionAliases) {
-        if (word == alias) return action;
+    for (const auto& [aliases, action] : kActionAliases) {
+        if (std::ranges::count(split_words(aliases), word) > 0) return action;
     }
     return std::nullopt;
 }
 
+void for_each_copy(std::string_view list, const std::function<void(TypedCard)>& take) {
+    // More than any shoe has of a rank.
+    constexpr std::int64_t kMostCopies = 100;
+    for (std::optional<TypedCard> last;; last.reset()) {
+        const std::size_t star = list.find('*');
+        scan_cards(list.substr(0, star), CardNumbers::kPoints, [&](TypedCard card) { take(*(last = card)); });
+        if (star == std::string_view::npos) return;
+        const std::size_t end = std::min(list.find_first_not_of("0123456789", star + 1), list.size());
+        const std::int64_t copies = parse_integer(list.substr(star + 1, end - star - 1)).value_or(0);
+        if (!last || copies < 1) {
+            throw InputError(quote(list.substr(0, end)) + " needs a number of copies after the star, as in 5c*3");
+        }
+        for (std::int64_t copy = 1; copy < std::min(copies, kMostCopies); ++copy) take(*last);
+        list.remove_prefix(end);
+    }
+}
+
 Move read_bet(std::string_view amount) {
-    amount = trim(amount);
-    if (amount.starts_with(':') || amount.starts_with('=')) amount.remove_prefix(1);
+    amount.remove_prefix(std::min(amount.find_first_not_of(" :=_$"), amount.size()));
     const std::int64_t bet = parse_integer(amount).value_or(0);
     if (std::ranges::find(kBets, bet) == kBets.end()) {
         throw InputError("the bets are bet:" + join(bet_texts(), ", bet:"));
@@ -77,23 +96,28 @@ std::vector<std::string> bet_texts() {
     return texts;
 }
 
-std::vector<Card> take_cards(std::string_view text, int decks, CardCounts& left) {
-    std::string spaced(text);
-    std::ranges::replace(spaced, ',', ' ');
+CardSupply::CardSupply(int decks) : decks_(decks) { left_.fill(decks); }
+
+void CardSupply::reserve(std::string_view list) {
+    for_each_copy(list, [&](TypedCard typed) {
+        if (!typed.suit || left_[typed.candidates().lowest().index()]-- > 0) return;
+        throw InputError(fmt::format("{} appears more than {} (decks={})", typed.text(),
+                                     decks_ == 1 ? "once" : fmt::format("{} times", decks_), decks_));
+    });
+}
+
+std::vector<Card> CardSupply::take(std::string_view list) {
     std::vector<Card> cards;
-    for (const std::string_view word : split_words(spaced)) {
-        const std::size_t star = word.find('*');
-        const Card card = parse_card(word.substr(0, star));
-        const std::int64_t copies =
-            star == std::string_view::npos ? 1 : parse_integer(word.substr(star + 1)).value_or(0);
-        if (copies < 1) throw InputError(quote(word) + " needs a number of copies after the star, as in 5c*3");
-        if (copies > left[card.index()]) {
-            throw InputError(fmt::format("{} appears more than {} (decks={})", card.text(),
-                                         decks == 1 ? "once" : fmt::format("{} times", decks), decks));
+    for_each_copy(list, [&](TypedCard typed) {
+        Card card = typed.candidates().lowest();
+        for (const Card other : typed.candidates()) card = left_[other.index()] > left_[card.index()] ? other : card;
+        if (!typed.suit && left_[card.index()]-- == 0) {
+            throw InputError(fmt::format("{} appears more than {} times (decks={}){}", typed.text(),
+                                         kSuitCount * decks_, decks_,
+                                         typed.rank == Rank::kTen ? ": write the court cards as J, Q and K" : ""));
         }
-        left[card.index()] -= static_cast<int>(copies);
-        cards.insert(cards.end(), copies, card);
-    }
+        cards.push_back(card);
+    });
     return cards;
 }
 
@@ -112,6 +136,15 @@ Move Rules::parse_move(const State& state, std::string_view text) const {
     }
     if (std::ranges::find(legal, *action, &Move::action) == legal.end()) throw InputError(why_illegal(state, *action));
     return action == Action::kBet ? read_bet(std::string_view(typed).substr(3)) : Move{*action};
+}
+
+TypedMoves Rules::read_moves(const PositionPtr& position, std::string_view text) {
+    const auto continues = [](std::string_view move, std::string_view word) {
+        // Two initials are two moves: `s p` is not `sp`.
+        return to_lower(move) == "bet" ||
+               (move.size() > 1 && word.size() > 1 && read_action(std::string(move) + std::string(word)));
+    };
+    return read_each_move(position, split_card_moves(text, continues));
 }
 
 std::string Rules::why_illegal(const Round& round, Action action) const {

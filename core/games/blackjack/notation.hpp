@@ -18,8 +18,21 @@ inline constexpr double kLargestBankroll = 1e12;
 /// kBets, as text.
 [[nodiscard]] std::vector<std::string> bet_texts();
 
-/// Reads a list of cards, in which `5c*3` is three of one, and takes them out of `left`.
-/// Throws InputError for a card of which a shoe of `decks` has no more.
-[[nodiscard]] std::vector<Card> take_cards(std::string_view text, int decks, CardCounts& left);
+/// Takes the cards of typed lists out of a full shoe. In a list `5c*3` is three of one card, and a card needs no suit.
+/// Its members throw InputError for a card of which the shoe has no more.
+class CardSupply {
+public:
+    explicit CardSupply(int decks);
+
+    /// Keeps a list's suited cards from being given to those without a suit. Call it for all lists before take().
+    void reserve(std::string_view list);
+    [[nodiscard]] std::vector<Card> take(std::string_view list);
+    /// The cards that no list has named.
+    [[nodiscard]] CardCounts& left() { return left_; }
+
+private:
+    int decks_;
+    CardCounts left_;
+};
 
 }  // namespace plyground::blackjack

@@ -64,7 +64,8 @@ GameInfo Rules::info() {
             .summary = "Beat the dealer to 21, round after round from one shoe",
             .rules = std::string(kRulesPage),
             .options = option_specs(),
-            .for_stakes = true};
+            .for_stakes = true,
+            .read_moves = read_moves};
 }
 
 HouseRules HouseRules::from(const Options& options) {
@@ -92,7 +93,10 @@ Rules::Rules(const Options& options)
     unstacked_.fill(house_.decks);
     if (options.text("shoe").empty()) return;
     try {
-        stacked_ = take_cards(clean_notation(options.text("shoe")), house_.decks, unstacked_);
+        CardSupply supply(house_.decks);
+        supply.reserve(options.text("shoe"));
+        stacked_ = supply.take(options.text("shoe"));
+        unstacked_ = supply.left();
     } catch (const InputError& error) {
         throw InputError(fmt::format("option shoe: {}", error.what()));
     }

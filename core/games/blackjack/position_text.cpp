@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <functional>
 
+#include "core/cards/card_text.hpp"
 #include "core/game/error.hpp"
 #include "core/games/blackjack/notation.hpp"
 #include "core/games/blackjack/rules.hpp"
@@ -38,17 +40,36 @@ std::string seen_text(const State& state, int decks) {
     return join(texts, ",");
 }
 
+/// `A,7 vs 9` as `player=A,7 dealer=9`.
+std::string with_sides_named(std::string_view text) {
+    const std::string lowered = to_lower(text);
+    for (const std::string_view versus : {" vs ", " vs. ", " v ", " versus ", " against "}) {
+        const std::size_t at = lowered.find(versus);
+        if (at < lowered.find('='))
+            return fmt::format("player={} dealer={}", text.substr(0, at), text.substr(at + versus.size()));
+    }
+    return std::string(text);
+}
+
 /// The words of a position, and the cards that they have not named yet.
 class PositionReader {
 public:
-    PositionReader(std::string_view text, const HouseRules& house) : house_(house) {
+    PositionReader(std::string_view text, const HouseRules& house) : supply_(house.decks) {
         const std::array<std::string, 11> keys{"player", "dealer",   "seen",  "shoe",       "phase",  "insured",
                                                "bet",    "bankroll", "round", "reshuffled", "shuffle"};
-        words_ = parse_keyed_words(text, keys);
-        left_.fill(house.decks);
+        words_ = parse_keyed_words(with_plain_keys(with_sides_named(text), keys), keys);
+        for (Setting& word : words_) {
+            // The hole card, as a table shows it.
+            if (word.key == "dealer") word.value.erase(word.value.find_last_not_of("?]\"'") + 1);
+            if (word.key != "player" && word.key != "dealer" && word.key != "seen" && word.key != "shoe") continue;
+            for (const std::string_view list : split(word.value, '/')) {
+                under(word.key,
+                      [&] { supply_.reserve(list.substr(0, word.key == "player" ? list.find(':') : list.size())); });
+            }
+        }
     }
 
-    [[nodiscard]] CardCounts& left() { return left_; }
+    [[nodiscard]] CardCounts& left() { return supply_.left(); }
     [[nodiscard]] bool has(std::string_view key) const { return find(key) != words_.end(); }
     [[nodiscard]] std::string_view text(std::string_view key) const {
         return has(key) ? std::string_view(find(key)->value) : std::string_view();
@@ -68,11 +89,9 @@ public:
     }
 
     std::vector<Card> cards(std::string_view key, std::string_view list) {
-        try {
-            return take_cards(list, house_.decks, left_);
-        } catch (const InputError& error) {
-            throw InputError(fmt::format("in {}, {}", key, error.what()));
-        }
+        std::vector<Card> taken;
+        under(key, [&] { taken = supply_.take(list); });
+        return taken;
     }
 
     Hand hand(std::string_view key, std::string_view list) {
@@ -102,9 +121,16 @@ private:
         return std::ranges::find(words_, key, &Setting::key);
     }
 
-    HouseRules house_;
+    static void under(std::string_view key, const std::function<void()>& read) {
+        try {
+            read();
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("in {}, {}", key, error.what()));
+        }
+    }
+
     Settings words_;
-    CardCounts left_;
+    CardSupply supply_;
 };
 
 Hand read_player_hand(PositionReader& reader, std::string_view text) {

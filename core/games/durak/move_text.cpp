@@ -1,13 +1,40 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+
+#include "core/cards/card_text.hpp"
 #include "core/game/error.hpp"
+#include "core/game/reading.hpp"
 #include "core/games/durak/rules.hpp"
 
 namespace plyground::durak {
 namespace {
 
-Card held_card(const State& state, std::string_view text) {
-    const Card card = parse_card(text);
+constexpr std::array<std::string_view, 8> kPassWords{"pass", "done", "end", "beaten", "bito", "пас", "бито", "отбои"};
+constexpr std::array<std::string_view, 6> kTakeWords{"take", "takes", "pickup", "беру", "взять", "взял"};
+constexpr std::array<std::string_view, 3> kTransferWords{"transfer", "перевод", "перевожу"};
+constexpr std::array<std::string_view, 3> kAttackWords{"attack", "lead", "throw"};
+constexpr std::array<std::string_view, 2> kDefenceWords{"defend", "beat"};
+/// Between a card and the one that it beats.
+constexpr std::array<std::string_view, 7> kBeatSigns{"/", ">", "x", "×", " beats ", " on ", " over "};
+
+bool is_among(std::span<const std::string_view> words, std::string_view text) {
+    return std::ranges::find(words, bare_word(text)) != words.end();
+}
+
+/// What follows the verb, if the text starts with one of these.
+std::optional<std::string_view> after_verb(std::span<const std::string_view> verbs, std::string_view text) {
+    const auto verb = std::ranges::find_if(verbs, [&](std::string_view word) { return text.starts_with(word); });
+    if (verb == verbs.end()) return std::nullopt;
+    text.remove_prefix(verb->size());
+    return text.substr(std::min(text.find_first_not_of(" :x"), text.size()));
+}
+
+/// A card without a suit is the one of its rank among `choices`.
+Card held_card(const State& state, std::string_view text, CardSet choices) {
+    const std::vector<TypedCard> typed = read_typed_cards(text, CardNumbers::kAceHigh);
+    const Card card = typed.size() == 1 ? card_among(typed[0], choices) : parse_card(text, CardNumbers::kAceHigh);
     if (!state.hands[state.to_move].contains(card)) {
         throw InputError(fmt::format("player {} is to move and doesn't hold {}", state.to_move, card.text()));
     }
@@ -33,7 +60,7 @@ Move checked_transfer(const State& state, std::string_view text) {
     require_defending(state, "transfer");
     if (state.beaten_count > 0) throw InputError("there is no transfer once a card is beaten");
     if (text.empty()) throw InputError("name the card, as in transfer:6s");
-    const Card card = held_card(state, text);
+    const Card card = held_card(state, text, state.transfer_cards());
     if (!state.table_ranks.contains(card)) {
         throw InputError(fmt::format("a transfer needs a card of the rank of {}", state.attacks[0].text()));
     }
@@ -56,11 +83,11 @@ Move checked_beat(const State& state, Card card) {
 
 Move checked_pair(const State& state, std::string_view defence, std::string_view attack) {
     require_defending(state, "beat a card");
-    if (const Card target = parse_card(attack); target != state.oldest_unbeaten()) {
+    if (const Card target = parse_card(attack, CardNumbers::kAceHigh); target != state.oldest_unbeaten()) {
         throw InputError(fmt::format("the card to beat is {}, the oldest unbeaten one, not {}",
                                      state.oldest_unbeaten().text(), target.text()));
     }
-    return checked_beat(state, held_card(state, defence));
+    return checked_beat(state, held_card(state, defence, state.playable()));
 }
 
 Move checked_attack(const State& state, Card card) {
@@ -82,25 +109,44 @@ std::string Rules::move_text(const State& state, Move move) {
 }
 
 Move Rules::parse_move(const State& state, std::string_view text) {
-    constexpr std::string_view kTransferWord = "transfer";
-    const std::string word = to_lower(text);
-    if (word == "pass" || word == "done") return checked_pass(state);
-    if (word == "take") {
+    const std::string folded = to_lower(plain_characters(text, true));
+    if (is_among(kPassWords, folded)) return checked_pass(state);
+    if (is_among(kTakeWords, folded)) {
         require_defending(state, "take");
         return Move::take();
     }
-    if (word.starts_with(kTransferWord)) {
-        std::string_view card = trim(text.substr(kTransferWord.size()));
-        if (card.find_first_of(":xX") == 0) card = trim(card.substr(1));
-        return checked_transfer(state, card);
+    if (const auto card = after_verb(kTransferWords, folded)) return checked_transfer(state, *card);
+    std::string_view cards = folded;
+    if (const auto defence = after_verb(kDefenceWords, folded)) {
+        require_defending(state, "beat a card");
+        cards = *defence;
+    } else if (const auto attack = after_verb(kAttackWords, folded)) {
+        if (state.phase == Phase::kDefend) throw InputError("the defender can't attack");
+        cards = *attack;
     }
-    const std::vector<std::string_view> cards = split(text, '/');
-    if (cards.size() == 2) return checked_pair(state, cards[0], cards[1]);
-    if (!read_card(text)) {
-        throw InputError("a move is a card (6h), a card over the one it beats (7h/6h), transfer:6s, take or pass");
+    if (read_typed_cards(cards, CardNumbers::kAceHigh).size() == 1) {
+        const bool defending = state.phase == Phase::kDefend;
+        const Card card = held_card(state, cards, state.playable() | (defending ? state.transfer_cards() : CardSet()));
+        return defending ? checked_beat(state, card) : checked_attack(state, card);
     }
-    const Card card = held_card(state, text);
-    return state.phase == Phase::kDefend ? checked_beat(state, card) : checked_attack(state, card);
+    for (const std::string_view sign : kBeatSigns) {
+        const std::size_t at = cards.find(sign);
+        if (at != std::string_view::npos)
+            return checked_pair(state, cards.substr(0, at), cards.substr(at + sign.size()));
+    }
+    throw InputError("a move is a card (6h), a card over the one it beats (7h/6h), transfer:6s, take or pass");
+}
+
+TypedMoves Rules::read_moves(const PositionPtr& position, std::string_view text) {
+    const auto continues = [](std::string_view move, std::string_view word) {
+        const auto links = [](std::string_view link) {
+            return std::ranges::find(kBeatSigns, std::string_view(to_lower(link)), trim) != kBeatSigns.end();
+        };
+        return is_among(kTransferWords, move) || is_among(kAttackWords, move) || is_among(kDefenceWords, move) ||
+               bare_word(std::string(move) + std::string(word)) == "pickup" || links(word) ||
+               links(split_words(move).back());
+    };
+    return read_each_move(position, split_card_moves(text, continues));
 }
 
 }  // namespace plyground::durak

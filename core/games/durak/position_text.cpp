@@ -1,5 +1,8 @@
 #include <fmt/core.h>
 
+#include <utility>
+
+#include "core/cards/card_text.hpp"
 #include "core/game/error.hpp"
 #include "core/games/durak/rules.hpp"
 
@@ -12,7 +15,7 @@ public:
     explicit PositionWords(std::string_view text) {
         const std::vector<std::string> keys{"trump", "talon", "hands",  "attacker", "table", "taking", "to_move",
                                             "out",   "known", "lowest", "dealt",    "takes", "deck",   "transfer"};
-        words_ = parse_keyed_words(text, keys);
+        words_ = parse_keyed_words(with_plain_keys(text, keys), keys);
         if (!has("hands")) throw InputError("the hands are missing: write hands=6d,7s/8s,9s");
     }
 
@@ -33,7 +36,7 @@ private:
 
 std::vector<Card> cards_under(std::string_view key, std::string_view text) {
     try {
-        return parse_cards(text);
+        return parse_cards(text, CardNumbers::kAceHigh);
     } catch (const InputError& error) {
         throw InputError(fmt::format("in {}, {}", key, error.what()));
     }
@@ -55,9 +58,28 @@ bool flag_under(const std::string& key, std::string_view text) {
 std::vector<std::string_view> list_items(std::string_view text) {
     std::vector<std::string_view> items;
     for (const std::string_view piece : split(text, ',')) {
-        for (const std::string_view word : split_words(piece)) items.push_back(word);
+        for (const std::string_view word : split_words(piece)) {
+            if (!bare_word(word).empty()) items.push_back(word);
+        }
     }
     return items;
+}
+
+/// Hands have `/` between them, or else `|` or `;`, or each has its own brackets.
+std::vector<std::string> hand_texts(std::string_view text) {
+    const std::size_t bar = text.find('/') != std::string_view::npos ? text.find('/') : text.find_first_of("|;");
+    std::vector<std::string> hands(1);
+    if (bar != std::string_view::npos) {
+        const std::vector<std::string_view> pieces = split(text, text[bar]);
+        return {pieces.begin(), pieces.end()};
+    }
+    bool closed = false;
+    for (const char mark : text) {
+        if (mark == '[' && std::exchange(closed, false)) hands.emplace_back();
+        closed |= mark == ']';
+        hands.back() += mark;
+    }
+    return hands;
 }
 
 int smallest_usual_deck(CardSet cards) {
@@ -100,7 +122,7 @@ private:
     }
 
     void read_hands() {
-        const std::vector<std::string_view> hands = split(words_["hands"], '/');
+        const std::vector<std::string> hands = hand_texts(words_["hands"]);
         if (hands.size() != state_.seats) {
             throw InputError(fmt::format("it has {} hands, but the option players is {}", hands.size(), state_.seats));
         }
@@ -109,13 +131,26 @@ private:
         }
     }
 
+    /// A suit, or the card that was turned up.
+    [[nodiscard]] std::optional<Suit> named_trump(const std::vector<Card>& talon) const {
+        const std::vector<TypedCard> cards = read_typed_cards(words_["trump"], CardNumbers::kAceHigh);
+        if (cards.size() != 1 || !cards[0].suit) return read_suit(words_["trump"]);
+        if (!talon.empty() && !cards[0].candidates().contains(talon.back())) {
+            throw InputError(
+                fmt::format("the face-up card may be {}, the trump, or {}, the talon's last: write the talon top "
+                            "first, down to the face-up card",
+                            cards[0].text(), talon.back().text()));
+        }
+        return cards[0].suit;
+    }
+
     void read_talon_and_trump() {
         const std::vector<Card> talon = cards_under("talon", words_["talon"]);
         for (const Card card : talon) claim(card);
         std::ranges::reverse_copy(talon, state_.talon.begin());
         state_.talon_count = static_cast<std::uint8_t>(talon.size());
         if (!words_.has("trump") && talon.empty()) throw InputError("the trump is missing: write trump=h");
-        const std::optional<Suit> trump = words_.has("trump") ? read_suit(words_["trump"]) : talon.back().suit();
+        const std::optional<Suit> trump = words_.has("trump") ? named_trump(talon) : talon.back().suit();
         if (!trump) throw InputError(fmt::format("trump can't be {}: it is c, d, h or s", quote(words_["trump"])));
         state_.trump = *trump;
         if (!talon.empty() && talon.back().suit() != *trump) {
@@ -292,16 +327,18 @@ std::string knowledge_words(const State& state, CardSet deck) {
 
 Settings Rules::implied_options(std::string_view text) {
     const PositionWords words(text);
-    const std::size_t hands = split(words["hands"], '/').size();
+    const std::size_t hands = hand_texts(words["hands"]).size();
     if (hands < 2 || hands > kMostSeats) {
         throw InputError(fmt::format("Durak needs 2 to {} hands with / between them, not {}", kMostSeats, hands));
     }
     CardSet named;
+    std::string all;
     for (const std::string_view key : {"hands", "talon", "table"}) {
-        for (const std::string_view piece : split(words[key], '/')) {
-            for (const Card card : cards_under(key, piece)) named.insert(card);
-        }
+        for (const Card card : cards_under(key, words[key])) named.insert(card);
+        all += std::string(words[key]) + ',';
     }
+    // The ranks of one list can put those of another in doubt.
+    scan_cards(all, CardNumbers::kAceHigh, [](TypedCard /*card*/) {});
     Settings implied{{"players", std::to_string(hands)}, {"deck", std::to_string(smallest_usual_deck(named))}};
     for (const std::string_view key : {"deck", "transfer"}) {
         if (words.has(key)) implied.push_back({std::string(key), std::string(words[key])});

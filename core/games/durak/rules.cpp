@@ -59,7 +59,8 @@ GameInfo Rules::info() {
         .options = {OptionSpec::integer("players", 2, 2, kMostSeats, "The number of seats"),
                     OptionSpec::flag("transfer", false, "A defender may pass the attack on with a card of its rank"),
                     OptionSpec::choice("deck", "36", {"24", "36", "52"},
-                                       "The number of cards: from the nines, the sixes or the twos up")}};
+                                       "The number of cards: from the nines, the sixes or the twos up")},
+        .read_moves = read_moves};
 }
 
 Rules::Rules(const Options& options)

@@ -53,6 +53,7 @@ public:
 
     [[nodiscard]] static std::string move_text(const State& state, Move move);
     [[nodiscard]] static Move parse_move(const State& state, std::string_view text);
+    [[nodiscard]] static TypedMoves read_moves(const PositionPtr& position, std::string_view text);
     [[nodiscard]] std::string position_text(const State& state) const;
     [[nodiscard]] State parse_position(std::string_view text, std::uint64_t seed) const;
 

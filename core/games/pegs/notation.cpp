@@ -1,9 +1,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <cctype>
 #include <vector>
 
+#include "core/adaptor/typed_position.hpp"
 #include "core/game/error.hpp"
+#include "core/game/reading.hpp"
 #include "core/games/pegs/rules.hpp"
 
 namespace plyground::pegs {
@@ -45,16 +49,15 @@ void read_row(State& state, std::string_view text, int row) {
     }
 }
 
-State read_rows(std::string_view text, bool triangle) {
+State read_rows(std::string_view text) {
     const std::vector<std::string_view> rows = split(text, '/');
     if (rows.size() > kSide)
         throw InputError(fmt::format("there are {} rows, and the limit is {}", rows.size(), kSide));
     State state{.rows = static_cast<int>(rows.size())};
     for (int row = 0; row < state.rows; ++row) read_row(state, rows[row], row);
     for (int row = 1; row < state.rows; ++row) {
-        // A triangle may leave out its padding. Elsewhere a short row is a slip that would shift its holes.
-        const bool bare_triangle = triangle && rows[0].size() == 1 && std::ssize(rows[row]) == row + 1;
-        if (rows[row].size() != rows[0].size() && !bare_triangle) {
+        // A short row is a slip that would shift its holes.
+        if (rows[row].size() != rows[0].size()) {
             throw InputError(fmt::format("row {} is {} long, but row 1 is {}: write _ where there is no hole", row + 1,
                                          rows[row].size(), rows[0].size()));
         }
@@ -79,16 +82,45 @@ void check_option_hole(const State& state, std::string_view option, Hole hole) {
     throw InputError(fmt::format("option {} can't be {}: the board has no such hole", option, hole_name(hole)));
 }
 
-/// Reads `d2-d4`, and also `d2d4`, `d2:d4` and `d2xd4`.
-Move read_jump(std::string_view text) {
+/// The holes of `d2-d4-f4`, with any usual sign between them or none. Empty unless the whole text is such a path.
+std::vector<Hole> read_path(std::string_view text) {
+    constexpr std::array<std::string_view, 10> kLinks{"-", ">", "=", ":", "x", ",", "to", "→", "⇒", "×"};
     const std::string typed = compacted(text);
-    const std::size_t first_end = std::min(typed.find_first_not_of("0123456789", 1), typed.size());
-    std::string_view rest = std::string_view(typed).substr(first_end);
-    if (rest.find_first_of("-:x") == 0) rest.remove_prefix(1);
-    const std::optional<Hole> from = read_hole(std::string_view(typed).substr(0, first_end));
-    const std::optional<Hole> to = read_hole(rest);
-    if (!from || !to) throw InputError("write one jump from hole to hole, such as d2-d4, with holes from a1 to k11");
-    return Move::jump(*from, *to);
+    std::vector<Hole> path;
+    for (std::string_view rest = typed; !rest.empty();) {
+        const auto* link = std::ranges::find_if(kLinks, [&](std::string_view sign) { return rest.starts_with(sign); });
+        if (link != kLinks.end() && !path.empty()) {
+            rest.remove_prefix(link->size());
+            continue;
+        }
+        const std::string_view name = rest.substr(0, rest.find_first_not_of("0123456789", 1));
+        const std::optional<Hole> hole = read_hole(name);
+        if (!hole) return {};
+        path.push_back(*hole);
+        rest.remove_prefix(name.size());
+    }
+    // `d2-d3-d4` names the peg that is jumped too.
+    const bool by_neighbour = path.size() == 3 && path[0] + path[2] == 2 * path[1] &&
+                              std::abs(column_of(path[0]) - column_of(path[1])) < 2 &&
+                              std::abs(row_of(path[0]) - row_of(path[1])) < 2;
+    if (by_neighbour) path.erase(path.begin() + 1);
+    return path;
+}
+
+Move read_jump(std::string_view text) {
+    const std::vector<Hole> path = read_path(text);
+    if (path.size() != 2)
+        throw InputError("write one jump from hole to hole, such as d2-d4, with holes from a1 to k11");
+    return Move::jump(path[0], path[1]);
+}
+
+/// Rows of 1, 2, 3... holes from the left edge, and enough of them for a jump along the slant.
+bool is_triangle(const State& state) {
+    HoleSet triangle;
+    for (int row = 0; row < state.rows; ++row) {
+        for (int column = 0; column <= row; ++column) triangle.insert(hole_at(column, row));
+    }
+    return state.rows > 2 && state.holes == triangle;
 }
 
 void check_direction(const Rules& rules, Move move) {
@@ -135,6 +167,40 @@ Move Rules::parse_move(const State& state, std::string_view text) const {
     return move;
 }
 
+TypedMoves Rules::read_moves(const PositionPtr& position, std::string_view text) {
+    const std::vector<std::string> words = split_moves(text);
+    std::vector<std::string> jumps;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        std::string phrase = words[index];
+        // A hole by itself needs the next, and a word that is no hole or jump may be a link: `d2 to d4`.
+        constexpr std::size_t kLongestPhrase = 1000;
+        const auto goes_on = [&](const std::string& next) {
+            const bool linked = read_path(next).empty() || read_path(phrase).size() == 1 ||
+                                std::isdigit(static_cast<unsigned char>(phrase.back())) == 0;
+            return linked && phrase.size() < kLongestPhrase && !read_path(phrase + next).empty();
+        };
+        while (index + 1 < words.size() && goes_on(words[index + 1])) phrase += ' ' + words[++index];
+        const std::vector<Hole> path = read_path(phrase);
+        if (path.size() <= 2) jumps.push_back(phrase);
+        for (std::size_t step = 1; path.size() > 2 && step < path.size(); ++step) {
+            jumps.push_back(hole_name(path[step - 1]) + '-' + hole_name(path[step]));
+        }
+    }
+    return read_each_move(position, jumps);
+}
+
+Settings Rules::implied_options(std::string_view text) {
+    const std::string typed = compacted(text);
+    return is_triangle(read_rows(typed.substr(0, typed.find(kMarkKey)))) ? Settings{{"board", "triangle"}} : Settings{};
+}
+
+Remarks Rules::position_remarks(const Position& position, std::string_view /*text*/) {
+    const auto& own = typed<Rules>(position);
+    if (!is_triangle(own.state()) || own.rules().diagonal_) return {};
+    return {own.rules().triangle_ ? "the board is a triangle, so it is read with board=triangle"
+                                  : "the board is a triangle, but only board=triangle lets pegs jump along its slant"};
+}
+
 std::string Rules::position_text(const State& state) const {
     std::string text = row_text(state, 0);
     for (int row = 1; row < state.rows; ++row) text += '/' + row_text(state, row);
@@ -145,7 +211,7 @@ std::string Rules::position_text(const State& state) const {
 State Rules::parse_position(std::string_view text, std::uint64_t /*seed*/) const {
     const std::string typed = compacted(text);
     const std::size_t key = typed.find(kMarkKey);
-    State state = read_rows(std::string_view(typed).substr(0, key), triangle_);
+    State state = read_rows(std::string_view(typed).substr(0, key));
     if (finish_) check_option_hole(state, "finish", *finish_);
     if (key != std::string::npos) {
         read_mark_note(state, std::string_view(typed).substr(key + kMarkKey.size()));

@@ -84,7 +84,9 @@ GameInfo Rules::info() {
             .options = {OptionSpec::choice("board", "wiegleb", std::move(names), "The shape of the board"),
                         OptionSpec::flag("diagonal", false, "Pegs may jump diagonally too"),
                         OptionSpec::text("finish", "any", "The hole on which the last peg must stand, or any"),
-                        OptionSpec::text("marked", "none", "The hole of the peg that must be the last, or none")}};
+                        OptionSpec::text("marked", "none", "The hole of the peg that must be the last, or none")},
+            .read_moves = read_moves,
+            .position_remarks = position_remarks};
 }
 
 Rules::Rules(const Options& options)

@@ -77,6 +77,12 @@ public:
 
     [[nodiscard]] static std::string move_text(const State& state, Move move);
     [[nodiscard]] Move parse_move(const State& state, std::string_view text) const;
+    [[nodiscard]] static TypedMoves read_moves(const PositionPtr& position, std::string_view text);
+    /// A grid in any usual signs and layout, in those of position_text(). Throws InputError where it has two readings.
+    [[nodiscard]] static std::string one_line(std::string_view typed);
+    /// `board=triangle`, for a board of that shape.
+    [[nodiscard]] static Settings implied_options(std::string_view text);
+    [[nodiscard]] static Remarks position_remarks(const Position& position, std::string_view text);
     [[nodiscard]] std::string position_text(const State& state) const;
     /// The option `marked` applies only to a text that says nothing of a marked peg, since that peg moves.
     [[nodiscard]] State parse_position(std::string_view text, std::uint64_t seed) const;

@@ -1,9 +1,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
+#include "core/cards/card_text.hpp"
 #include "core/game/error.hpp"
+#include "core/game/reading.hpp"
 #include "core/games/pyramid/rules.hpp"
 
 namespace plyground::pyramid {
@@ -17,46 +20,83 @@ std::string pile_text(const Pile& pile) {
     return join(texts, ",");
 }
 
-/// Where the first `key=` starts.
-std::size_t start_of_keys(std::string_view text) {
-    const std::size_t equals = text.find('=');
-    if (equals == std::string_view::npos) return text.size();
-    const std::size_t space = text.find_last_of(' ', text.substr(0, equals).find_last_not_of(' '));
-    return space == std::string_view::npos ? 0 : space + 1;
-}
-
-/// Reads the cards of a position one by one, and names the place of any that is wrong.
+/// Reads the cards of a position, and names the place of any that is wrong.
 class CardReader {
 public:
-    Card read(std::string_view word, const std::string& place) {
-        Card card;
-        try {
-            card = parse_card(word);
-        } catch (const InputError& error) {
-            throw InputError(fmt::format("{}: {}", place, error.what()));
+    using List = std::vector<std::optional<TypedCard>>;
+
+    /// A card that is gone has a place with nothing in it.
+    List read(std::string_view text, std::string_view name) {
+        List cards;
+        const auto place = [&] {
+            const bool in_stock = name == "pyramid" && cards.size() >= kSlots;
+            return fmt::format("{} card {}", in_stock ? "stock" : name, cards.size() + 1 - (in_stock ? kSlots : 0));
+        };
+        std::string run;
+        const auto end_run = [&] {
+            std::vector<TypedCard> found;
+            try {
+                scan_cards(std::exchange(run, {}), CardNumbers::kAceLow,
+                           [&](TypedCard card) { found.push_back(card); });
+            } catch (const InputError& error) {
+                cards.insert(cards.end(), found.begin(), found.end());
+                throw InputError(fmt::format("{}: {}", place(), error.what()));
+            }
+            for (const TypedCard card : found) {
+                if (card.suit) claim(Card(card.rank, *card.suit), place());
+                cards.emplace_back(card);
+            }
+        };
+        std::string spaced(text);
+        std::ranges::replace_if(
+            spaced, [](char mark) { return std::string_view(";/|[]()\"'").find(mark) != std::string_view::npos; }, ' ');
+        for (const std::string_view word : split_words(spaced)) {
+            if (word.find_first_not_of(".-_") == std::string_view::npos || word == "null" || word == "None") {
+                end_run();
+                cards.emplace_back();
+            } else {
+                run += std::string(word) + ' ';
+            }
         }
-        std::string& first_place = places_[card.index()];
-        if (!first_place.empty()) {
-            throw InputError(fmt::format("{} appears twice, as {} and as {}", card.text(), first_place, place));
-        }
-        first_place = place;
-        return card;
+        end_run();
+        return cards;
     }
 
-    Pile read_pile(std::span<const std::string_view> top_first, std::string_view name) {
+    /// Suits don't matter, so a card without one gets any that is left. Call it once all lists are read.
+    Card settle(TypedCard typed) {
+        if (typed.suit) return {typed.rank, *typed.suit};
+        const CardSet left = typed.candidates() - named_;
+        if (left.empty()) throw InputError(fmt::format("{} appears more than four times", typed.text()));
+        named_.insert(left.lowest());
+        return left.lowest();
+    }
+
+    Pile pile(std::span<const std::optional<TypedCard>> top_first, std::string_view name) {
         if (top_first.size() > kPackSize) {
             throw InputError(
                 fmt::format("the {} has {} cards, and the limit is {}", name, top_first.size(), kPackSize));
         }
         Pile pile;
-        for (const std::string_view word : top_first) {
-            pile.push_back(read(word, fmt::format("{} card {}", name, pile.size() + 1)));
+        for (const std::optional<TypedCard>& card : top_first) {
+            if (!card)
+                throw InputError(fmt::format("{} card {} is a gap, which only the pyramid has", name, pile.size() + 1));
+            pile.push_back(settle(*card));
         }
         std::ranges::reverse(pile);
         return pile;
     }
 
 private:
+    void claim(Card card, std::string place) {
+        if (named_.contains(card)) {
+            throw InputError(
+                fmt::format("{} appears twice, as {} and as {}", card.text(), places_[card.index()], place));
+        }
+        named_.insert(card);
+        places_[card.index()] = std::move(place);
+    }
+
+    CardSet named_;
     std::array<std::string, kDeckSize> places_;
 };
 
@@ -111,23 +151,33 @@ std::string Rules::move_text(const State& /*state*/, Move move) {
 }
 
 Move Rules::parse_move(const State& state, std::string_view text) const {
-    const std::string typed = to_lower(text);
-    if (typed == "recycle") return checked_recycle(*this, state);
-    if (typed == "draw") {
+    const std::string word = bare_word(text);
+    if (word == "recycle" || word == "redeal" || word == "reset") return checked_recycle(*this, state);
+    if (word == "draw" || word == "deal" || word == "flip" || word == "turn") {
         if (!state.stock.empty()) return Move::draw();
         const bool can_recycle = legal_moves(*this, state).contains(Move::recycle());
         throw InputError(can_recycle ? "the stock is empty: recycle the waste first" : "the stock is empty");
     }
-    const std::vector<std::string_view> words = split(text, '+');
-    if (words.size() == 2) {
-        const Card first = parse_card(words[0]);
-        return checked_pair(*this, state, first, parse_card(words[1]));
-    }
-    const std::optional<Card> card = read_card(text);
-    if (!card) throw InputError("write draw, recycle, a king such as Ks, or a pair such as 6d+7h");
-    if (!is_king(*card)) throw InputError(card->text() + " needs a partner: only a king is removed by itself");
-    check_playable(*this, state, *card);
-    return Move::king(*card);
+    const std::vector<TypedCard> typed = read_typed_cards(text, CardNumbers::kAceLow);
+    // Of two that were meant as a pair, say which is no card.
+    if (typed.empty() && text.find('+') != std::string_view::npos)
+        scan_cards(text, CardNumbers::kAceLow, [](TypedCard /*card*/) {});
+    if (typed.empty() || typed.size() > 2)
+        throw InputError("write draw, recycle, a king such as Ks, or a pair such as 6d+7h");
+    const Card card = card_among(typed[0], playable(state));
+    if (typed.size() == 2) return checked_pair(*this, state, card, card_among(typed[1], playable(state)));
+    if (!is_king(card)) throw InputError(card.text() + " needs a partner: only a king is removed by itself");
+    check_playable(*this, state, card);
+    return Move::king(card);
+}
+
+TypedMoves Rules::read_moves(const PositionPtr& position, std::string_view text) {
+    const auto continues = [](std::string_view move, std::string_view word) {
+        const std::vector<TypedCard> cards = read_typed_cards(move, CardNumbers::kAceLow);
+        return cards.size() == 1 && cards[0].rank != Rank::kKing &&
+               (word == "&" || bare_word(word) == "and" || read_typed_cards(word, CardNumbers::kAceLow).size() == 1);
+    };
+    return read_each_move(position, split_card_moves(text, continues));
 }
 
 std::string Rules::position_text(const State& state) {
@@ -145,20 +195,22 @@ std::string Rules::position_text(const State& state) {
 }
 
 State Rules::parse_position(std::string_view text, std::uint64_t /*seed*/) const {
+    const std::vector<std::string> keys{"pyramid", "stock", "waste", "recycles"};
     std::string spaced(text);
     std::ranges::replace(spaced, ',', ' ');
-    const std::size_t keys_start = start_of_keys(spaced);
-    const std::vector<std::string_view> words = split_words(std::string_view(spaced).substr(0, keys_start));
-    const std::vector<std::string> keys{"stock", "waste", "recycles"};
-    const Settings keyed = parse_keyed_words(std::string_view(spaced).substr(keys_start), keys);
+    const std::string plain = with_plain_keys(spaced, keys);
+    const bool named = plain.find(" pyramid=") != std::string::npos;
+    Settings keyed = parse_keyed_words((named ? "" : "pyramid= ") + plain, keys);
+    const auto value_of = [&](std::string_view key) {
+        const auto found = std::ranges::find(keyed, key, &Setting::key);
+        return found != keyed.end() ? std::string_view(found->value) : std::string_view();
+    };
 
-    State state;
     CardReader reader;
-    for (int slot = 0; slot < std::min<int>(kSlots, static_cast<int>(words.size())); ++slot) {
-        if (words[slot].find_first_not_of(".-_") == std::string_view::npos) continue;
-        state.pyramid[slot] = reader.read(words[slot], fmt::format("pyramid card {}", slot + 1));
-        state.filled |= SlotMask{1} << slot;
-    }
+    const CardReader::List words = reader.read(value_of("pyramid"), "pyramid");
+    const CardReader::List stock = reader.read(value_of("stock"), "stock");
+    const CardReader::List waste = reader.read(value_of("waste"), "waste");
+    std::erase_if(keyed, [](const Setting& setting) { return setting.key == "pyramid"; });
     // Cards that aren't named have been removed, so only the count can show that one was left out by mistake.
     if (keyed.empty() && words.size() != kDeckSize) {
         throw InputError(fmt::format("a deal is {} cards, not {}: the {} of the pyramid, then the stock", kDeckSize,
@@ -168,13 +220,16 @@ State Rules::parse_position(std::string_view text, std::uint64_t /*seed*/) const
         throw InputError(fmt::format("the pyramid before {}= has {} places, not {}; write {} for a card that is gone",
                                      keyed.front().key, words.size(), kSlots, kEmptySlot));
     }
-    state.stock = reader.read_pile(std::span(words).subspan(kSlots), "stock");
+    State state;
+    for (int slot = 0; slot < kSlots; ++slot) {
+        if (!words[slot]) continue;
+        state.pyramid[slot] = reader.settle(*words[slot]);
+        state.filled |= SlotMask{1} << slot;
+    }
+    state.stock = reader.pile(keyed.empty() ? std::span(words).subspan(kSlots) : std::span(stock), "stock");
+    state.waste = reader.pile(waste, "waste");
     for (const auto& [key, value] : keyed) {
-        if (key == "recycles") {
-            state.recycles = read_recycles(value, passes_);
-        } else {
-            (key == "stock" ? state.stock : state.waste) = reader.read_pile(split_words(value), key);
-        }
+        if (key == "recycles") state.recycles = read_recycles(value, passes_);
     }
     if (const std::size_t pack = state.stock.size() + state.waste.size(); pack > kPackSize) {
         throw InputError(fmt::format("the stock and the waste hold {} cards, and the limit is {}", pack, kPackSize));

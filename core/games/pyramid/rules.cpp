@@ -55,7 +55,8 @@ GameInfo Rules::info() {
             .rules = std::string(kRulesPage),
             .options = {OptionSpec::integer("passes", 1, 1, kMostPasses, "How often the stock may be gone through"),
                         OptionSpec::flag("stock_top", false, "The top of the stock is face up and playable"),
-                        std::move(winnable)}};
+                        std::move(winnable)},
+            .read_moves = read_moves};
 }
 
 Rules::Rules(const Options& options)

@@ -167,7 +167,7 @@ TEST(BlackjackNotation, AnImpossiblePositionNamesItsCause) {
     EXPECT_THAT(why("", "seen=5c*x"), HasSubstr("number of copies"));
     EXPECT_THAT(why("", "player=Ts,6h"), HasSubstr("dealer needs cards"));
     EXPECT_THAT(why("", "player=Ts dealer=5d"), HasSubstr("at least two cards"));
-    EXPECT_THAT(why("", "player=Ts,1h dealer=5d"), HasSubstr("\"1h\" is not a card"));
+    EXPECT_THAT(why("", "player=Ts,Zh dealer=5d"), HasSubstr("\"Zh\" is not a card"));
     EXPECT_THAT(why("", "player=Ts,6h dealer=5d,2c,3c"), HasSubstr("only when the player has finished"));
     EXPECT_THAT(why("", "player=8s,2h/9s dealer=5d"), HasSubstr("equal value"));
     EXPECT_THAT(why("", "player=8s,2h/8h,3c dealer=5d"), HasSubstr("one card until"));

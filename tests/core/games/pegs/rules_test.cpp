@@ -42,9 +42,9 @@ TEST(PegsRules, EachBoardStartsWithItsOwnHoleEmpty) {
     }
 }
 
-TEST(PegsRules, DirectionsComeFromTheOptionsAndNotFromTheShape) {
+TEST(PegsRules, DirectionsComeFromTheOptions) {
     const std::string_view triangle = ".____/oo___/ooo__/oooo_/ooooo";
-    EXPECT_THAT(move_texts(*board(triangle)), ElementsAre("a3-a1"));
+    EXPECT_THAT(move_texts(*board(triangle, {{"board", "english"}})), ElementsAre("a3-a1"));
     EXPECT_THAT(move_texts(*board(triangle, {{"board", "triangle"}})), UnorderedElementsAre("a3-a1", "c3-a1"));
     EXPECT_THAT(move_texts(*board("..o/.o./...", {{"diagonal", "true"}})), ElementsAre("c1-a3"));
 }

@@ -101,7 +101,7 @@ TEST(PyramidNotation, EachIllegalMoveHasItsReason) {
     EXPECT_THAT(why_illegal(position, "2c"), HasSubstr("needs a partner"));
     EXPECT_THAT(why_illegal(position, "Kc+2c"), HasSubstr("a king is removed by itself"));
     EXPECT_THAT(why_illegal(position, "6d+7x"), HasSubstr("\"7x\" is not a card"));
-    EXPECT_THAT(why_illegal(position, "deal"), HasSubstr("write draw, recycle"));
+    EXPECT_THAT(why_illegal(position, "fold"), HasSubstr("write draw, recycle"));
 }
 
 TEST(PyramidNotation, EachImpossiblePositionHasItsReason) {
