@@ -33,7 +33,11 @@ public:
         // Games go on while a fault is in doubt, so that many crashes cost no more waiting than one.
         std::future<void> clerk;
         if (doubts_faults_) {
-            clerk = std::async(std::launch::async, [this] { halt_on_error([this] { settle_doubts(); }); });
+            try {
+                clerk = std::async(std::launch::async, [this] { halt_on_error([this] { settle_doubts(); }); });
+            } catch (const std::system_error& error) {
+                report_refused_thread(error);
+            }
         }
         halt_on_error([&] {
             run_on_threads(static_cast<int>(threads), [this](int /*thread*/) { halt_on_error([this] { work(); }); });

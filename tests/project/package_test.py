@@ -59,6 +59,15 @@ class Installed(Project):
         self.assertNotIn(str(ROOT / "core"), (build / "build.ninja").read_text())
         self.check_connect_four(build)
 
+    def test_each_games_typed_rules_compile_without_its_solver(self):
+        include = self.prefix / "include"
+        headers = [header.name for header in ROOT.glob("core/games/*/include/plyground/*.hpp")]
+        self.assertTrue(headers)
+        (self.folder / "typed.cpp").write_text("".join(f"#include <plyground/{name}>\n" for name in headers))
+        folders = [f"-I{include}", f"-I{include}/plyground/internal"]
+        self.output_of(os.environ.get("CXX", "c++"), "-std=c++20", "-fsyntax-only", *folders, "typed.cpp")
+        self.assertEqual([*include.rglob("games/*/solver.hpp"), *include.rglob("games/*/engine")], [])
+
     def test_the_example_of_the_first_release_still_builds_and_runs(self):
         if "durak" not in self.output_of(self.prefix / "bin/plyground-cli", "games"):
             self.skipTest("it plays Durak")

@@ -150,17 +150,18 @@ void Session::play_typed(std::string_view moves) {
         // A refusal would list the legal moves, and so the hidden hand.
         if (!moves_visible()) throw InputError("it is the turn of " + player_name(*position()->to_move()));
     }
-    const std::vector<std::string> typed = split_moves(moves);
-    if (typed.size() == 1) return play(position()->parse_move(typed.front()));
-    PositionPtr reached = position();
-    for (std::size_t ply = 0; conceals() && ply < typed.size(); ++ply) {
-        try {
-            reached = reached->after(parse_numbered_move(*reached, typed[ply], ply + 1));
-        } catch (const InputError&) {
-            // The reason may name a card of the next seat's, or one that the moves before would have turned up.
-            if (ply == 0) throw;
-            throw InputError(fmt::format("move {} {} is illegal", ply + 1, quote(typed[ply])));
-        }
+    try {
+        const TypedMoves typed = read_typed_moves(position(), moves);
+        if (typed.moves.size() == 1 && typed.start == position()) return play(typed.moves.front());
+    } catch (const InputError& error) {
+        constexpr std::string_view kIllegal = " is illegal: ";
+        const std::string message = error.what();
+        const std::size_t verdict = message.find(kIllegal);
+        const bool first = message.starts_with("move 1 ") && verdict != std::string::npos;
+        if (first && split_moves(moves).size() == 1) throw InputError(message.substr(verdict + kIllegal.size()));
+        if (first || !conceals()) throw;
+        // The reason may name a card of the next seat's, or one that the moves before would have turned up.
+        throw InputError(message.substr(0, verdict) + " is illegal");
     }
     edit(Change::kPlayed, [moves](Record& record) { record.play_text(moves); });
 }
