@@ -4,6 +4,7 @@
 
 #include "core/adaptor/typed_position.hpp"
 #include "core/game/view.hpp"
+#include "core/search/random_play.hpp"
 
 namespace plyground {
 

@@ -9,7 +9,7 @@
 
 namespace plyground {
 
-enum class Way : std::uint8_t { kState, kPosition, kFields };
+enum class Way : std::uint8_t { kRandomPlay, kState, kPosition, kFields };
 
 /// Random games from samples of the first view, in each way that an outside agent can play them. Items are moves.
 template <GameRules R>
@@ -20,6 +20,11 @@ void agent_playouts(benchmark::State& timer, const char* game, Way way) {
     Rng rng;
     std::int64_t played = 0;
     while (timer.KeepRunning()) {
+        if (way == Way::kRandomPlay) {
+            typename R::State state = own.sample(rng);
+            played += static_cast<std::int64_t>(play_randomly(own.rules(), state, rng));
+            continue;
+        }
         if (way == Way::kState) {
             for (typename R::State state = own.sample(rng);; ++played) {
                 const typename R::Moves moves = legal_moves(own.rules(), state);
@@ -40,6 +45,7 @@ void agent_playouts(benchmark::State& timer, const char* game, Way way) {
 /// Call it once for a game, before main().
 template <GameRules R>
 bool register_agent_playouts(const char* game) {
+    benchmark::RegisterBenchmark("agent_playouts/play_randomly", agent_playouts<R>, game, Way::kRandomPlay);
     benchmark::RegisterBenchmark("agent_playouts/state", agent_playouts<R>, game, Way::kState);
     benchmark::RegisterBenchmark("agent_playouts/position", agent_playouts<R>, game, Way::kPosition);
     benchmark::RegisterBenchmark("agent_playouts/fields", agent_playouts<R>, game, Way::kFields);
