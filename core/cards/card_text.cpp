@@ -260,7 +260,8 @@ std::string with_plain_keys(std::string_view text, std::span<const std::string> 
         }
     }
     end_value();
-    return plain;
+    // Punctuation alone is no position without keys.
+    return plain.empty() ? std::string(text) : plain;
 }
 
 std::vector<std::string> split_card_moves(std::string_view text,

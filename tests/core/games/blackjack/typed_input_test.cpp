@@ -22,6 +22,7 @@ TEST(BlackjackInput, CardsNeedNoSuits) {
         EXPECT_EQ(reading_of(typed), reading_of("player=Ac,Tc,3c dealer=9c")) << typed;
     }
     EXPECT_THAT(objection_to("player=16 dealer=10"), testing::HasSubstr("not their total"));
+    EXPECT_THAT(objection_to(",,"), testing::HasSubstr("key=value"));
 }
 
 TEST(BlackjackInput, ACardWithoutASuitLeavesTheNamedOnesAlone) {
