@@ -26,6 +26,7 @@ bool is_puzzle(const Position& position, bool sees_hidden) {
 
 Request judges_request(const Node& at, const Judge& judge, bool see_hidden) {
     Request request{.budget = judge.budget, .seed = derive_seed(judge.seed, at.ply + 1), .see_hidden = see_hidden};
+    request.memory = judge.memory;
     Budget& budget = request.budget;
     budget.threads = 1;
     if (!budget.time && !budget.nodes) budget.time = default_judging_time(*at.position);

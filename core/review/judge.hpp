@@ -3,12 +3,14 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/game/game.hpp"
+#include "core/game/search_memory.hpp"
 #include "core/record/record.hpp"
 
 // The one judge. Whatever grades, marks or tests a move asks here, so the same effort gives the same answer everywhere.
@@ -24,6 +26,8 @@ struct Judge {
     bool all_seeing = true;
     /// Only what was lost is wanted: a move that can't lose gets no grade, and only a marked one a second verdict.
     bool losses_only = false;
+    /// What one of its searches finds serves the others.
+    std::shared_ptr<SearchMemory> memory = std::make_shared<SearchMemory>();
 };
 
 [[nodiscard]] std::chrono::milliseconds default_judging_time(const Position& position);

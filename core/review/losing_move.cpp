@@ -37,7 +37,7 @@ Verdict proven_verdict(const Analysis& ranking) {
 }
 
 Verdict judge_verdict(const Position& position, const Judge& judge) {
-    Request request{.budget = judge.budget, .seed = judge.seed, .see_hidden = true};
+    Request request{.budget = judge.budget, .seed = judge.seed, .see_hidden = true, .memory = judge.memory};
     if (!request.budget.time && !request.budget.nodes) request.budget.time = default_judging_time(position);
     return position.solve(request).result;
 }
