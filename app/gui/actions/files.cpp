@@ -40,19 +40,25 @@ Workspace::Sequel showing(GameCollection games, const std::string& path) {
 }
 
 /// With the options of `like` where they fit the position, and otherwise with those that it implies.
-PositionPtr read_position(const Position& like, std::string_view text, std::uint64_t seed) {
+PositionPtr read_position(Workspace& workspace, const Position& like, std::string_view text, std::uint64_t seed) {
     const Game& game = like.game();
+    PositionPtr read;
     try {
-        return game.parse(like.options().changed(game.info().options), text, seed);
+        read = game.parse(like.options().changed(game.info().options), text, seed);
     } catch (const InputError&) {
-        return game.parse({}, text, seed);
+        read = game.parse({}, text, seed);
     }
+    for (const std::string& remark : position_remarks(*read, text))
+        workspace.notify(Level::kWarning, as_sentence(remark));
+    return read;
 }
 
-void paste_into_draft(Session& session, std::string_view text) {
+void paste_into_draft(Workspace& workspace, std::string_view text) {
+    Session& session = workspace.session();
     Draft& draft = session.draft();
     try {
-        draft.replace(read_position(draft.position() ? *draft.position() : *session.position(), text, draft.seed()));
+        draft.replace(
+            read_position(workspace, draft.position() ? *draft.position() : *session.position(), text, draft.seed()));
     } catch (const InputError& error) {
         throw InputError(
             fmt::format("the editor takes only a position of {}: {}", session.game().info().title, error.what()));
@@ -95,7 +101,7 @@ void open_file(Workspace& workspace, const std::string& path) {
 
 void paste_text(Workspace& workspace, const std::string& text) {
     if (trim(text).empty()) throw InputError("there is no text on the clipboard");
-    if (workspace.session().editing) return paste_into_draft(workspace.session(), text);
+    if (workspace.session().editing) return paste_into_draft(workspace, text);
     if (looks_like_document(text)) {
         return workspace.in_background(
             [text, &games = workspace.games()] { return showing(GameCollection::read(text, games), ""); });
@@ -108,7 +114,7 @@ void paste_text(Workspace& workspace, const std::string& text) {
     for (Session* session : candidates) {
         try {
             const std::uint64_t seed = session->record().seed();
-            session->start(read_position(*session->position(), text, seed), seed, "Paste position");
+            session->start(read_position(workspace, *session->position(), text, seed), seed, "Paste position");
             return workspace.show_board(*session);
         } catch (const InputError& error) {
             if (problem.empty()) problem = error.what();

@@ -47,13 +47,22 @@ auto declaring(Ending::Kind kind) {
     };
 }
 
+/// While editing, the draft stands for the game.
+Record record_to_copy(Session& session) {
+    if (!session.editing) return session.record().snapshot();
+    const Draft& draft = session.draft();
+    if (!draft.position()) throw InputError("nothing was copied: " + draft.problem());
+    return Record(draft.position(), draft.seed());
+}
+
 Action copy_as_action(const Game& game, const FileFormat& format) {
     return {.name = "Copy as " + format.name,
             .menu = "Edit",
             .help = "The whole game of " + game.name() + ", with its variations and comments",
             .run =
-                [&format](Workspace& workspace) {
-                    workspace.copy(format.write(workspace.session().record()), "the game as " + format.name);
+                [&format, &game](Workspace& workspace) {
+                    workspace.copy(format.write(record_to_copy(workspace.session())), "the game as " + format.name,
+                                   game.has_hidden_cards());
                 },
             .enabled = [&game](Workspace& workspace) { return workspace.session().game().name() == game.name(); }};
 }
@@ -107,14 +116,6 @@ void add_file_actions(ActionList& actions) {
                      .help = "Write this game to another file",
                      .keys = {ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_S},
                      .run = choose_and_save}});
-}
-
-/// While editing, the draft stands for the game.
-Record record_to_copy(Session& session) {
-    if (!session.editing) return session.record().snapshot();
-    const Draft& draft = session.draft();
-    if (!draft.position()) throw InputError("nothing was copied: " + draft.problem());
-    return Record(draft.position(), draft.seed());
 }
 
 void copy_whole_position(Workspace& workspace) {

@@ -94,7 +94,12 @@ void Draft::check(const Game& game) {
     position_.reset();
     problem_.clear();
     try {
-        position_ = game.parse(editor_->settings(), editor_->text(), seed_);
+        const std::string text = editor_->text();
+        PositionPtr read = game.parse(editor_->settings(), text, seed_);
+        // What is applied must be what is shown.
+        const Remarks assumed = position_remarks(*read, text);
+        if (!assumed.empty()) throw InputError("it would not stay as it is, since " + assumed.front());
+        position_ = std::move(read);
     } catch (const InputError& error) {
         problem_ = error.what();
     }

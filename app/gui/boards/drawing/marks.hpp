@@ -22,7 +22,7 @@ struct Marks {
 /// Draws the marks round a card, square or button.
 void draw_marks(const Canvas& canvas, Box box, float rounding, Marks marks);
 
-/// The frame of a chosen peg or man.
+/// The frame of a chosen piece.
 void draw_chosen_ring(const Canvas& canvas, ImVec2 centre, float radius);
 
 void draw_star(const Canvas& canvas, ImVec2 centre, float radius, ImU32 colour);

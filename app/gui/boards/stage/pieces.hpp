@@ -23,7 +23,7 @@ struct PiecePainter {
     std::function<void(int look, ImVec2 centre, float lift)> draw;
 };
 
-/// Draws pegs or men, which are told apart only by where they stand. One of them slides or is carried above the
+/// Draws pieces that are told apart only by where they stand. One of them slides or is carried above the
 /// others, and those that come or go fade.
 class PieceMotion {
 public:

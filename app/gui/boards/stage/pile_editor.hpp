@@ -9,7 +9,7 @@
 
 namespace plyground::gui::boards {
 
-/// Cards in a draft: a hand, a stock, or one slot of a pyramid.
+/// Cards in a draft: a hand, a stock, or a slot for one card.
 struct DraftPile {
     /// The ID of its free place, to which cards are sent: `stock`.
     std::string name;

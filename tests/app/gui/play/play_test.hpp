@@ -7,13 +7,38 @@
 
 namespace plyground::test {
 
-/// The window with Nim as a sixth game, and the gestures that debugging takes.
+/// The window with Nim as one more game, and the gestures that playing and debugging take.
 class PlayTest : public UiTest {
 protected:
     PlayTest() { games.add(make_nim()); }
 
     gui::Debugger& debugger() { return gui::debugger_of(session()); }
     std::size_t ply() { return record().node(record().current()).ply; }
+
+    std::string played() { return join(record().moves_to(record().current()), " "); }
+
+    void play_each(std::string_view moves) {
+        for (const std::string& move : split_moves(moves)) session().play_typed(move);
+        frames(3);
+    }
+
+    void take_hint() {
+        session().hints().ask();
+        wait_until([&] { return session().hints().shown() != nullptr && !session().hints().running(); });
+        frames(2);
+    }
+
+    void paste(const std::string& text) {
+        ImGui::SetClipboardText(text.c_str());
+        press(ImGuiMod_Ctrl | ImGuiKey_V);
+        settle();
+    }
+
+    void answer_file_dialog(const std::string& title, const std::filesystem::path& path) {
+        fill(title + "/Name", path);
+        press(ImGuiKey_Enter);
+        settle();
+    }
 
     /// A new game that plays without delay, with these agents; an empty spec is a person.
     void seat(const std::string& game, const std::vector<std::string>& specs, const std::string& position = {}) {

@@ -9,35 +9,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using Players = PlayTest;
 
-TEST_F(Players, TheComputerRepliesAndUndoDoesNotSetItOffAgain) {
-    seat("checkers", {"", "greedy"});
-    click("Checkers/c3");
-    click("Checkers/d4");
-    ASSERT_TRUE(wait_until([this] { return ply() == 2; }));
-
-    press(ImGuiMod_Ctrl | ImGuiKey_Z);
-    EXPECT_EQ(ply(), 0U);
-    press(ImGuiKey_RightArrow);
-    press(ImGuiMod_Ctrl | ImGuiKey_Y);
-    press(ImGuiKey_LeftArrow);
-    settle();
-    frames(30);
-    EXPECT_EQ(ply(), 1U);
-    EXPECT_THAT(text_of("Checkers"), HasSubstr("paused"));
-
-    press(ImGuiKey_F5);
-    EXPECT_TRUE(wait_until([this] { return ply() == 2; }));
-}
-
-TEST_F(Players, DurakIsAgainstTheComputerUnlessTheSeatIsTaken) {
-    start("durak");
-    EXPECT_TRUE(debugger().is_person(0));
-    EXPECT_EQ(debugger().player(1)->spec(), "best");
-    show("Players");
-    pick("Players/seats/seat 1/Agent", "Person");
-    EXPECT_TRUE(debugger().is_person(1));
-}
-
 TEST_F(Players, AnAgentsSettingsAreCheckedBeforeTheyAreUsed) {
     seat("nim", {"mcts", ""});
     show("Players");
@@ -48,39 +19,6 @@ TEST_F(Players, AnAgentsSettingsAreCheckedBeforeTheyAreUsed) {
     fill("$FOCUSED/options/nodes", "50");
     press(ImGuiKey_Enter);
     EXPECT_EQ(debugger().player(0)->spec(), "mcts:nodes=50");
-}
-
-TEST_F(Players, ThePythonBotStepsGoesBackAndIsAskedAgain) {
-    seat("pegs", {""}, ".oo.o");
-    attach_by_hand(0, python_bot("examples/bot.py"));
-    EXPECT_THAT(workspace().preferences().recent_commands, ElementsAre(python_bot("examples/bot.py")));
-    EXPECT_EQ(ply(), 0U);
-
-    run_until_paused(ImGuiKey_F10);
-    ASSERT_EQ(ply(), 1U);
-    show("Bot");
-    EXPECT_THAT(text_of("Bot"), HasSubstr("chose " + record().move_text(record().current())));
-    click("Bot/Copy request");
-    EXPECT_THAT(ImGui::GetClipboardText(), HasSubstr(R"("game":"pegs")"));
-
-    press(ImGuiMod_Shift | ImGuiKey_F10);
-    press(ImGuiKey_F6);
-    ASSERT_TRUE(wait_until([this] { return debugger().inquiry() != nullptr; }));
-    EXPECT_EQ(ply(), 0U);
-    EXPECT_THAT(text_of("Players"), HasSubstr("Hint b1-d1"));
-
-    run_until_paused(ImGuiMod_Shift | ImGuiKey_F5);
-    EXPECT_TRUE(record().over());
-}
-
-TEST_F(Players, AskShowsWhatAMoveLoses) {
-    // The bot plays the first legal move, and only the second wins.
-    const std::string position = "o.oo.";
-    seat("pegs", {scripted_bot("plain")}, position);
-    ASSERT_THAT(move_texts(*session().position()), ElementsAre("c1-e1", "d1-b1"));
-    press(ImGuiKey_F6);
-    ASSERT_TRUE(wait_until([this] { return debugger().inquiry() != nullptr; }));
-    EXPECT_THAT(text_of("Players"), HasSubstr("Loses 2.000 (proven)"));
 }
 
 TEST_F(Players, ReloadRunsTheEditedBotOnTheSamePosition) {
@@ -130,15 +68,6 @@ TEST_F(Players, ABotGetsItsTimeToExitAndNothingWaitsForIt) {
     ASSERT_EQ(ply(), 2U);
     close_window();
     EXPECT_EQ(std::filesystem::file_size(scratch / "saved"), 4U);
-}
-
-TEST_F(Players, ABlackjackAgentPlaysToTheCutCard) {
-    seat("blackjack", {"greedy"});
-    start("blackjack", {{"decks", "1"}});
-    run_until_paused(ImGuiMod_Shift | ImGuiKey_F5);
-    EXPECT_TRUE(record().over());
-    EXPECT_FALSE(record().position()->next_round());
-    EXPECT_THAT(record().moves_to(record().current()), testing::Contains("next"));
 }
 
 TEST_F(Players, SeatsWatchesAndBreakpointsComeBackWithoutRunningACommand) {

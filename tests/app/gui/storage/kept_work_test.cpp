@@ -20,8 +20,6 @@ protected:
         return state_folder() / "autosave/1" / name;
     }
 
-    std::string played() { return join(record().moves_to(record().current()), " "); }
-
     std::vector<std::string> earlier_games() {
         settle();
         std::vector<std::string> lines;

@@ -4,6 +4,7 @@
 #include "app/gui/workbench/layout.hpp"
 #include "core/files/file_io.hpp"
 #include "core/record/record_file.hpp"
+#include "examples/cpp/connect_four.hpp"
 #include "tests/app/gui/support/ui_test.hpp"
 #include "tests/support/nim.hpp"
 
@@ -15,6 +16,8 @@ using ::testing::HasSubstr;
 
 class StorageTest : public UiTest {
 protected:
+    StorageTest() { games.add(make_nim()); }
+
     [[nodiscard]] std::filesystem::path autosave(const std::string& name, int slot = 1) const {
         return state_folder() / "autosave" / std::to_string(slot) / name;
     }
@@ -25,72 +28,63 @@ protected:
 };
 
 TEST_F(StorageTest, EverythingComesBackOnTheNextStart) {
-    start("pegs").play_typed("e3-e5");
-    start("checkers").play_typed("c3-d4 f6-e5");
+    games.add(make_game<example::ConnectFour>());
+    start("nim").play_typed("take1");
+    start("connect4").play_typed("c d");
     session().edit(gui::Change::kAnnotated, [](Record& game) { game.set_comment(game.current(), "Жертва"); });
     act("Back");
     act("Flip the board");
     act("Dark theme");
     act("Layout for playing");
     const std::string saved = record_to_text(record());
-    const std::string pegs = workspace().session_of("pegs").position()->text();
+    const std::string nim = workspace().session_of("nim").position()->text();
     close_window();
 
     EXPECT_EQ(notices(), "");
     EXPECT_EQ(record_to_text(record()), saved);
-    EXPECT_EQ(workspace().session_of("pegs").position()->text(), pegs);
+    EXPECT_EQ(workspace().session_of("nim").position()->text(), nim);
     EXPECT_TRUE(session().flipped);
     EXPECT_FALSE(workspace().theme().dark);
     EXPECT_FALSE(workbench().layout().is_open("Log"));
-    EXPECT_THAT(text_of("Checkers"), HasSubstr("to move"));
+    EXPECT_THAT(text_of("Connect Four"), HasSubstr("to move"));
 }
 
 TEST_F(StorageTest, AChangeIsWrittenWithinTwoSeconds) {
-    start("pegs");
+    start("nim");
     settle();
-    session().play_typed("e3-e5");
+    session().play_typed("take1");
     frames(60);
     settle();
-    EXPECT_EQ(load_record(autosave("pegs.json"), games).position()->text(), session().position()->text());
-}
-
-TEST_F(StorageTest, TheGameBeforeANewOneOutlivesTheUndoStack) {
-    start("pegs").play_typed("e3-e5");
-    const std::string position = session().position()->text();
-    close_window();
-    act("Redeal");
-    close_window();
-    EXPECT_NE(session().position()->text(), position);
-    act("Bring back the game before");
-    settle();
-    EXPECT_EQ(session().position()->text(), position);
+    EXPECT_EQ(load_record(autosave("nim.json"), games).position()->text(), session().position()->text());
 }
 
 TEST_F(StorageTest, ASecondWindowKeepsItsWorkApart) {
-    start("pegs").play_typed("e3-e5");
+    start("nim").play_typed("take1");
     close_window();
-    const std::string first = read_file(autosave("pegs.json"));
+    const std::string first = read_file(autosave("nim.json"));
     gui::AutosaveSlot first_window;
     first_window.claim(state_folder() / "autosave");
 
-    start("pegs").play_typed("c5-e5");
+    start("nim").play_typed("take2");
     close_window();
-    EXPECT_EQ(read_file(autosave("pegs.json")), first);
-    EXPECT_THAT(read_file(autosave("pegs.json", 2)), HasSubstr("c5-e5"));
+    EXPECT_EQ(read_file(autosave("nim.json")), first);
+    EXPECT_THAT(read_file(autosave("nim.json", 2)), HasSubstr("take2"));
 }
 
 TEST_F(StorageTest, ADamagedFileIsSetAsideAndTheRestComesBack) {
-    start("pegs").play_typed("e3-e5");
+    games.add(make_game<example::ConnectFour>());
+    start("connect4");
+    start("nim").play_typed("take1");
     act("Zoom in");
     act("Layout for playing");
-    const std::string pegs = session().position()->text();
+    const std::string nim = session().position()->text();
     close_window();
     const std::filesystem::path layout = config_folder() / "imgui.ini";
     const std::filesystem::path settings = config_folder() / "settings.json";
     const std::string good_layout = read_file(layout);
     const std::vector<std::pair<std::filesystem::path, std::string>> damages{
-        {autosave("checkers.json"), read_file(autosave("checkers.json")).substr(0, 60)},
-        {autosave("blackjack.json"), read_file(autosave("pegs.json"))},
+        {autosave("connect4.json"), read_file(autosave("connect4.json")).substr(0, 60)},
+        {autosave("connect4.json"), read_file(autosave("nim.json"))},
         {autosave("panels.state.json"), "[]"},
         {settings, replaced(read_file(settings), "true", "\"yes\"")},
         {layout, good_layout.substr(0, good_layout.size() / 2)},
@@ -99,24 +93,24 @@ TEST_F(StorageTest, ADamagedFileIsSetAsideAndTheRestComesBack) {
     for (const auto& [path, bytes] : damages) {
         write_file_atomically(path, bytes);
         EXPECT_THAT(notices(), AllOf(HasSubstr(path.filename().string()), HasSubstr("set aside")));
-        EXPECT_EQ(workspace().session_of("pegs").position()->text(), pegs);
+        EXPECT_EQ(workspace().session_of("nim").position()->text(), nim);
         close_window();
     }
-    EXPECT_EQ(read_file(autosave("checkers.json.damaged-1")), damages[0].second);
+    EXPECT_EQ(read_file(autosave("connect4.json.damaged-1")), damages[0].second);
     EXPECT_EQ(read_file(config_folder() / "imgui.ini.damaged-3"), damages[6].second);
 }
 
 TEST_F(StorageTest, AFailingAutosaveIsReportedAndTriedAgain) {
-    start("pegs");
+    start("nim");
     frames(40);
     settle();
-    std::filesystem::remove(autosave("pegs.json"));
-    std::filesystem::create_directory(autosave("pegs.json"));
-    session().play_typed("e3-e5");
+    std::filesystem::remove(autosave("nim.json"));
+    std::filesystem::create_directory(autosave("nim.json"));
+    session().play_typed("take1");
     wait_until([&] { return notices().find("The autosave failed") != std::string::npos; });
-    std::filesystem::remove(autosave("pegs.json"));
+    std::filesystem::remove(autosave("nim.json"));
     wait_until([&] { return notices().find("works again") != std::string::npos; });
-    EXPECT_THAT(read_file(autosave("pegs.json")), HasSubstr("e3-e5"));
+    EXPECT_THAT(read_file(autosave("nim.json")), HasSubstr("take1"));
 }
 
 TEST_F(StorageTest, AWindowThatIsNewSinceTheLayoutWasSavedDocksWithItsKind) {
@@ -125,11 +119,11 @@ TEST_F(StorageTest, AWindowThatIsNewSinceTheLayoutWasSavedDocksWithItsKind) {
     const std::filesystem::path layout = config_folder() / "imgui.ini";
     write_file_atomically(
         layout, replaced(replaced(read_file(layout), "[Window][State]", "[Window][Gone]"), "Open=State", "Open=Gone"));
-    games.add(make_nim());
+    games.add(make_game<example::ConnectFour>());
     frames(3);
-    EXPECT_EQ(ImGui::FindWindowByName("Nim")->DockId, ImGui::FindWindowByName("Pegs")->DockId);
+    EXPECT_EQ(ImGui::FindWindowByName("Connect Four")->DockId, ImGui::FindWindowByName("Nim")->DockId);
     EXPECT_NE(ImGui::FindWindowByName("State")->DockId, 0);
-    EXPECT_NE(ImGui::FindWindowByName("State")->DockId, ImGui::FindWindowByName("Pegs")->DockId);
+    EXPECT_NE(ImGui::FindWindowByName("State")->DockId, ImGui::FindWindowByName("Nim")->DockId);
 }
 
 TEST_F(StorageTest, TheLogIsKeptInAFile) {

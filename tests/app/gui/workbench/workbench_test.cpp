@@ -22,7 +22,8 @@ protected:
     WorkbenchTest() { games.add(make_nim()); }
 
     std::size_t ply() { return record().node(record().current()).ply; }
-    static ImGuiID dock_of(const char* title) { return ImGui::FindWindowByName(title)->DockId; }
+    static ImGuiID dock_of(const std::string& title) { return ImGui::FindWindowByName(title.c_str())->DockId; }
+    const std::string& first_title() { return games.begin()->get()->info().title; }
 
     /// Whether the window would sleep until the next event, once its timers have run out.
     bool goes_to_sleep() {
@@ -39,7 +40,7 @@ protected:
 
 TEST_F(WorkbenchTest, ASixthGamePlaysFromTheMovesPanel) {
     start("nim", {{"sticks", "4"}});
-    EXPECT_EQ(dock_of("Nim"), dock_of("Pegs"));
+    EXPECT_EQ(dock_of("Nim"), dock_of(first_title()));
     show("Moves");
     click("Moves/take3");
     EXPECT_THAT(text_of("Nim"), HasSubstr("Seat 1 to move"));
@@ -87,14 +88,14 @@ TEST_F(WorkbenchTest, ALongNameKeepsItsEnd) {
 }
 
 TEST_F(WorkbenchTest, PanelsFollowTheBoardThatWasFocusedLast) {
-    start("pegs");
-    click("Checkers/#TAB");
-    EXPECT_EQ(session().game().name(), "checkers");
+    show(first_title());
+    click("Nim/#TAB");
+    EXPECT_EQ(session().game().name(), "nim");
     show("Moves");
-    EXPECT_EQ(session().game().name(), "checkers");
-    EXPECT_THAT(text_of("Moves"), HasSubstr("c3-d4"));
-    press(ImGuiMod_Ctrl | ImGuiKey_2);
-    EXPECT_THAT(text_of("Pegs"), HasSubstr("Your move"));
+    EXPECT_EQ(session().game().name(), "nim");
+    EXPECT_THAT(text_of("Moves"), HasSubstr("take1"));
+    press(ImGuiMod_Ctrl | ImGuiKey_1);
+    EXPECT_EQ(session().game().info().title, first_title());
 }
 
 TEST_F(WorkbenchTest, KeysStepUndoAndRedo) {
@@ -130,33 +131,6 @@ TEST_F(WorkbenchTest, NoTwoActionsShareANameOrAKey) {
     }
 }
 
-TEST_F(WorkbenchTest, ATypedMoveIsPlayedOrRefusedWithItsReason) {
-    start("checkers", {}, "W:Wc3,a1:Bd4,h8");
-    press(ImGuiKey_M);
-    frames(4);
-    type("a1-b2");
-    press(ImGuiKey_Enter);
-    EXPECT_EQ(ply(), 0);
-    EXPECT_THAT(text_of("Checkers"), HasSubstr("capture is compulsory"));
-    fill("Checkers/status/Move", "C3xE5");
-    press(ImGuiKey_Enter);
-    EXPECT_EQ(record().move_text(record().current()), "c3:e5");
-    EXPECT_THAT(text_of("Checkers"), Not(HasSubstr("compulsory")));
-}
-
-TEST_F(WorkbenchTest, ALetterStraightAfterMIsNoShortcut) {
-    start("pyramid");
-    drive([](ImGuiTestContext& context) {
-        context.KeyDown(ImGuiKey_M);
-        context.KeyDown(ImGuiKey_D);
-        context.KeyDown(ImGuiKey_E);
-    });
-    frames(3);
-    EXPECT_TRUE(ImGui::GetIO().WantTextInput);
-    EXPECT_EQ(ply(), 0);
-    EXPECT_FALSE(session().editing);
-}
-
 TEST_F(WorkbenchTest, ResigningEndsTheGameAndCanBeUndone) {
     start("nim");
     menu("Game/Resign");
@@ -182,30 +156,6 @@ TEST_F(WorkbenchTest, AnImpossibleDraftIsExplainedAndAPossibleOneIsOneStep) {
     EXPECT_EQ(session().position()->text(), "5 1");
     press(ImGuiMod_Ctrl | ImGuiKey_Z);
     EXPECT_EQ(session().position()->text(), "10 0");
-}
-
-TEST_F(WorkbenchTest, NewGameTakesOptionsAndASeedAndRefusesBadOnes) {
-    start("pegs");
-    press(ImGuiMod_Ctrl | ImGuiKey_N);
-    fill("New game/**/finish", "z99");
-    settle();
-    EXPECT_THAT(text_of("New game"), HasSubstr("z99"));
-    press(ImGuiKey_Enter);
-    EXPECT_TRUE(record().undo_stack().empty());
-    fill("New game/**/finish", "d4");
-    pick("New game/options/board", "english");
-    fill("New game/**/seed", "42");
-    press(ImGuiKey_Enter);
-    wait_until([&] { return workspace().dialogs().empty(); });
-    EXPECT_EQ(record().seed(), 42);
-    EXPECT_EQ(session().position()->options().text("board"), "english");
-    EXPECT_EQ(session().position()->options().text("finish"), "d4");
-}
-
-TEST_F(WorkbenchTest, TheWindowStartsWithAWinnablePyramid) {
-    show("Pyramid");
-    EXPECT_TRUE(session().position()->options().flag("winnable"));
-    EXPECT_TRUE(record().undo_stack().empty());
 }
 
 TEST_F(WorkbenchTest, ThePaletteFindsAnActionShowsItsKeyAndRunsIt) {
@@ -241,11 +191,11 @@ TEST_F(WorkbenchTest, EveryGameHasItsRulesUnderHelp) {
 }
 
 TEST_F(WorkbenchTest, LayoutsPlaceTheirPanelsAndResetBringsTheDefaultBack) {
-    start("pegs");
+    start("nim");
     const ImGuiID history = dock_of("History");
     for (const gui::Arrangement& layout : gui::arrangements()) {
         act(layout.title);
-        EXPECT_THAT(text_of("Pegs"), HasSubstr("Your move")) << layout.name;
+        EXPECT_THAT(text_of("Nim"), HasSubstr("to move")) << layout.name;
         if (layout.right.first.empty()) continue;
         EXPECT_NE(text_of(layout.right.first.front()), "") << layout.name;
         EXPECT_NE(text_of(layout.right.second.front()), "") << layout.name;
@@ -259,8 +209,8 @@ TEST_F(WorkbenchTest, LayoutsPlaceTheirPanelsAndResetBringsTheDefaultBack) {
     menu("View/Reset layout");
     frames(4);
     EXPECT_EQ(dock_of("History"), history);
-    EXPECT_EQ(dock_of("Nim"), dock_of("Pegs"));
-    EXPECT_EQ(session().game().name(), "pegs");
+    EXPECT_EQ(dock_of("Nim"), dock_of(first_title()));
+    EXPECT_EQ(session().game().name(), "nim");
     EXPECT_NE(text_of("State"), "");
 }
 
@@ -277,9 +227,10 @@ TEST_F(WorkbenchTest, PanelsGrowWithTheWindow) {
 
 TEST_F(WorkbenchTest, WithNothingToDoItAsksForNoFrames) {
     workspace().preferences().live_hints = true;
-    for (const char* game : {"pyramid", "pegs", "blackjack", "nim"}) {
-        start(game);
-        EXPECT_TRUE(goes_to_sleep()) << game;
+    for (const GamePtr& game : games) {
+        start(game->name());
+        if (!session().accepts_moves()) continue;
+        EXPECT_TRUE(goes_to_sleep()) << game->name();
     }
     session().play_typed("take1");
     EXPECT_FALSE(goes_to_sleep()) << "the clock runs";
