@@ -33,6 +33,17 @@ bool is_utf8(std::string_view bytes) {
     }
 }
 
+/// uchardet knows UTF-16 only by its mark, but files without one must keep opening. A Latin letter, digit or space has
+/// one zero byte there, which shows the order of the bytes. Null for any other text.
+const char* unmarked_utf16(std::string_view bytes) {
+    if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) return nullptr;
+    const std::size_t zero = bytes.find('\0');
+    if (zero == std::string_view::npos || bytes.size() % 2 != 0 || bytes.substr(zero + 1).starts_with('\0'))
+        return nullptr;
+    if (std::ranges::count(bytes, '\0') * 16 < std::ssize(bytes)) return nullptr;
+    return zero % 2 == 0 ? "UTF-16BE" : "UTF-16LE";
+}
+
 std::string detected_encoding(std::string_view bytes) {
     const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
     uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
@@ -92,6 +103,7 @@ void drop_dos_ending(std::string& text) {
 
 DecodedText decode(std::string bytes, const std::string& encoding) {
     DecodedText decoded;
+    if (const char* order = encoding.empty() ? unmarked_utf16(bytes) : nullptr) return decode(std::move(bytes), order);
     if (encoding.empty() && is_utf8(bytes)) {
         decoded.text = std::move(bytes);
     } else {
@@ -107,10 +119,7 @@ DecodedText decode(std::string bytes, const std::string& encoding) {
     const bool padded = !text.empty() && text.find_first_not_of('\0') == std::string::npos;
     drop_dos_ending(text);
     if (const std::size_t zero = padded ? 0 : text.find('\0'); zero != std::string::npos) {
-        throw InputError(
-            fmt::format("it is not a text file: there is a zero byte at {}. If it is UTF-16 without a "
-                        "byte-order mark, give --encoding UTF-16LE or UTF-16BE",
-                        place_in_text(text, zero)));
+        throw InputError("it is not a text file: there is a zero byte at " + place_in_text(text, zero));
     }
     if (text.starts_with(kUtf8Mark)) text.erase(0, kUtf8Mark.size());
     unify_line_ends(text);

@@ -25,19 +25,23 @@ CORE_LAYERS = {
 WINDOW_LIBRARIES = re.compile(r"imgui|implot|SDL|glad|spdlog")
 # Any C header but those of our libraries and of the compiler's intrinsics.
 SYSTEM_HEADER = re.compile(r"csignal|(?!fmt/|iconv\.|uchardet\.|utf8proc\.|immintrin\.).+\.h")
-FOLDERS_THAT_KNOW_A_GAME = {"boards", "strategy", "beliefs"}
 
 
 def game_of(parts):
-    return parts[2] if parts[:2] == ("core", "games") and len(parts) > 3 else None
+    return parts[2] if parts[1:2] == ("games",) and len(parts) > 3 else None
+
+
+def front_end_of(parts):
+    """`cli` or `gui`, also for a game's part of one."""
+    return (parts[3] if game_of(parts) else parts[1]) if parts[0] == "app" else None
 
 
 def fault(source, header):
     """Why this file may not include this header, or None."""
     here, there = Path(source).parts, Path(header).parts
-    if here[:2] != ("app", "gui") and WINDOW_LIBRARIES.match(header):
+    if front_end_of(here) != "gui" and WINDOW_LIBRARIES.match(header):
         return "only the window uses its libraries"
-    if there[0] == "tests" or (there[0] == "app" and there[:2] != here[:2]):
+    if there[0] == "tests" or (front_end_of(there) not in (None, front_end_of(here)) and not header.endswith(".inc")):
         return "nothing includes the tests or another program"
     if SYSTEM_HEADER.fullmatch(header) and source.startswith(("core/", "app/cli/")) and here[1] != "platform":
         return "only core/platform calls the system"
@@ -45,10 +49,8 @@ def fault(source, header):
         return "core doesn't print"
     if here[0] == "core" and there[0] == "core" and there[1] not in CORE_LAYERS[here[1]] | {here[1], "platform"}:
         return f"core/{here[1]} lies below core/{there[1]}"
-    if game_of(here) and game_of(there) and game_of(here) != game_of(there):
-        return "no game includes another"
-    if here[:2] == ("app", "gui") and game_of(there) and here[2] not in FOLDERS_THAT_KNOW_A_GAME:
-        return "a general panel knows no game"
+    if game_of(there) not in (None, game_of(here)):
+        return "only a game includes its headers"
     return None
 
 
@@ -69,6 +71,7 @@ class Layers(unittest.TestCase):
             ("core/games/pegs/rules.cpp", "core/games/durak/rules.hpp"),
             ("core/arena/match.cpp", "app/cli/output.hpp"),
             ("app/cli/main.cpp", "imgui.h"),
+            ("app/games/pegs/cli/parts.cpp", "app/games/pegs/gui/pegs_board.hpp"),
             ("app/cli/output.cpp", "unistd.h"),
             ("core/search/perft.hpp", "sys/mman.h"),
             ("core/platform/system.cpp", "core/game/text.hpp"),

@@ -61,7 +61,12 @@ TEST(DecodeText, AGivenEncodingOverrides) {
     }
     EXPECT_EQ(decode("é", "CP1252").text, "Ã©");
     EXPECT_THAT(refusal([] { return decode("a", "runes"); }), HasSubstr("\"runes\" is unknown"));
-    EXPECT_THAT(refusal([] { return decode(encoded("1. c3-d4", "UTF-16BE")); }), HasSubstr("--encoding UTF-16LE"));
+}
+
+TEST(DecodeText, ReadsUtf16WithoutAMark) {
+    for (const std::string text : {"1. c3-d4", "[Black \"Ли\"]", "Тула, 1965\n1. c3-d4"}) {
+        for (const char* encoding : {"UTF-16LE", "UTF-16BE"}) EXPECT_EQ(decode_text(encoded(text, encoding)), text);
+    }
 }
 
 TEST(DecodeText, SaysWhenBytesMeanNothing) {
