@@ -159,9 +159,25 @@ void refuse_tens_among_russian(std::span<const CardPart> parts) {
                      " has a Latin T among Russian ranks, so it may be a ten or an ace: write 10 or A");
 }
 
+/// The cards of a list in the spelling that we write, which large files are full of. Nothing for any other.
+std::optional<std::vector<TypedCard>> plainly_written(std::string_view text) {
+    std::vector<TypedCard> cards;
+    for (std::size_t at = 0; (at = text.find_first_not_of(" ,/+", at)) != std::string_view::npos; at += 2) {
+        const std::size_t rank = std::string_view("23456789TJQKA").find(text[at]);
+        const std::size_t suit = std::string_view("cdhs").find(at + 1 < text.size() ? text[at + 1] : ' ');
+        if (rank == std::string_view::npos || suit == std::string_view::npos) return std::nullopt;
+        cards.push_back({static_cast<Rank>(rank), static_cast<Suit>(suit)});
+    }
+    return cards;
+}
+
 }  // namespace
 
 void scan_cards(std::string_view text, CardNumbers numbers, const std::function<void(TypedCard)>& take) {
+    if (const auto plain = plainly_written(text)) {
+        for (const TypedCard card : *plain) take(card);
+        return;
+    }
     const std::string words = without_punctuation(text);
     const std::vector<CardPart> parts = card_parts(words, numbers);
     refuse_tens_among_russian(parts);

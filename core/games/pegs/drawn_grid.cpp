@@ -311,6 +311,7 @@ std::string Rules::one_line(std::string_view typed) {
     const std::string note = text.substr(key);
     text.resize(key - std::size_t{!note.empty() && key > 0 && text[key - 1] == ' '});
     for (const auto& [stand_in, originals] : kStandIns) {
+        if (text.find_first_not_of("o.*_/") == kNowhere) break;
         for (const std::string_view original : split_words(originals)) replace_every(text, original, stand_in);
     }
     DrawnRows rows = drawn_rows(text);
