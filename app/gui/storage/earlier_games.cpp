@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <chrono>
+#include <ctime>
 #include <functional>
 #include <string>
 #include <utility>
@@ -57,8 +58,11 @@ EarlierGame describe_earlier_game(const std::filesystem::path& path, const GameL
     constexpr std::size_t kMovesShown = 12;
     EarlierGame game{path};
     try {
-        const auto written = std::chrono::file_clock::to_sys(std::filesystem::last_write_time(path));
-        game.date = fmt::format("{:%F %R}", fmt::localtime(std::chrono::system_clock::to_time_t(written)));
+        const std::time_t written = std::chrono::system_clock::to_time_t(
+            std::chrono::file_clock::to_sys(std::filesystem::last_write_time(path)));
+        std::tm local{};
+        localtime_r(&written, &local);
+        game.date = fmt::format("{:%F %R}", local);
         Record record = load_record(path, games);
         const std::vector<NodeId> line = record.main_line();
         record.go_to(line.back());

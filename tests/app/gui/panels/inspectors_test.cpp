@@ -1,5 +1,5 @@
 #include "app/gui/panels/history_rows.hpp"
-#include "tests/app/gui/support/ui_test.hpp"
+#include "tests/app/gui/play/play_test.hpp"
 #include "tests/support/nim.hpp"
 
 namespace plyground::test {
@@ -10,21 +10,7 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-class InspectorsTest : public UiTest {
-protected:
-    InspectorsTest() { games.add(make_nim()); }
-
-    void play_each(std::string_view moves) {
-        for (const std::string& move : split_moves(moves)) session().play_typed(move);
-        frames(3);
-    }
-    std::string played() { return join(record().moves_to(record().current()), " "); }
-    void take_hint() {
-        session().hints().ask();
-        wait_until([&] { return session().hints().shown() != nullptr && !session().hints().running(); });
-        frames(2);
-    }
-};
+using InspectorsTest = PlayTest;
 
 TEST(HistoryRowsTest, VariationsFollowTheirAlternativeAndFoldUnlessEntered) {
     Record record(make_nim()->deal({}, 0));
@@ -95,45 +81,6 @@ TEST_F(InspectorsTest, HistoryMarksGrades) {
     EXPECT_THAT(text_of("History"), HasSubstr("take1 ??"));
 }
 
-TEST_F(InspectorsTest, HistoryFindsTheMoveThatLostASolitaire) {
-    // Of the two jumps, only the one to the right can go on to take the last peg.
-    start("pegs", {}, "..oo.o");
-    play_each("d1-b1");
-    wait_until([&] { return session().standing().losing_moves().is_one(record().current()); });
-    EXPECT_THAT(text_of("History"), HasSubstr("Move 1 lost it."));
-    click("History/Go back");
-    EXPECT_EQ(played(), "");
-    take_hint();
-    EXPECT_THAT(text_of("Pegs"), HasSubstr("Can be won"));
-    menu("View/Badge");
-    EXPECT_THAT(text_of("Pegs"), Not(HasSubstr("Can be won")));
-}
-
-TEST_F(InspectorsTest, HistoryNamesTheMovesThatMayHaveLostWhileSomeHaveNoVerdict) {
-    start("pegs");
-    take_hint();
-    frames(2);
-    Rng rng(1);
-    while (!session().position()->over()) {
-        const std::vector<Move> moves = session().position()->moves();
-        session().play(moves[rng.below(moves.size())]);
-    }
-    frames(2);
-    const LosingMoves losing = session().standing().losing_moves();
-    EXPECT_THAT(text_of("History"), testing::ContainsRegex("One of moves [0-9]+ to [0-9]+ lost it"));
-    click("History/Go back");
-    EXPECT_LT(record().node(record().current()).ply, record().node(losing.last).ply);
-    EXPECT_EQ(session().position()->solve({}).result, Verdict::kWin);
-}
-
-TEST_F(InspectorsTest, TheBadgeAddsUpWhatBlackjackMovesGaveUp) {
-    start("blackjack", {}, "player=Ts,Th dealer=6d shoe=Kd");
-    EXPECT_THAT(text_of("Blackjack"), HasSubstr("Nothing given up"));
-    play_each("hit");
-    settle();
-    EXPECT_THAT(text_of("Blackjack"), HasSubstr("Given up 1.5"));
-}
-
 TEST_F(InspectorsTest, LongHistoriesDrawOnlyWhatIsInSight) {
     constexpr int kMoves = 100'000;
     Record game(games.find("nim").deal({{"sticks", "1000000"}}, 0));
@@ -160,32 +107,6 @@ TEST_F(InspectorsTest, UndoListsBothStacksWithTheirFieldsAndGoesToAnEntry) {
     EXPECT_EQ(played(), "");
 }
 
-TEST_F(InspectorsTest, StateLightsSquaresAndTellsWhatChanged) {
-    start("checkers", {}, "W:Wc3:Bh8");
-    play_each("c3-d4");
-    fill("State/Filter", "white.men");
-    hover("State/**/white.men");
-    EXPECT_THAT(session().lit_spots(), ElementsAre("d4"));
-    EXPECT_THAT(text_of("##Tooltip_00"), HasSubstr("Before the last move: [c3]"));
-}
-
-TEST_F(InspectorsTest, NoPanelGivesHiddenCardsAwayUntilAskedTo) {
-    start("durak", {}, "trump=h talon=6c,7d,9h hands=6d,7s/Qs,Ks attacker=0");
-    workspace().preferences().live_hints = true;
-    play_each("7s");
-    session().go_to(record().root());
-    session().go_to(record().main_line().at(1));
-    settle();
-    for (const char* panel : {"Moves", "Hints", "Undo", "State"}) {
-        show(panel);
-        EXPECT_THAT(text_of(panel), Not(HasSubstr("Ks"))) << panel;
-    }
-    pick("State/View as", "All-seeing");
-    EXPECT_EQ(session().viewer(), kAllSeeing);
-    show("Moves");
-    EXPECT_THAT(text_of("Moves"), HasSubstr("Ks/7s"));
-}
-
 TEST_F(InspectorsTest, HintsRankPreviewAndPlay) {
     start("nim", {{"sticks", "3"}});
     EXPECT_THAT(text_of("Hints"), HasSubstr("Press H"));
@@ -201,35 +122,11 @@ TEST_F(InspectorsTest, HintsRankPreviewAndPlay) {
     EXPECT_EQ(session().hints().shown(), nullptr);
 }
 
-TEST_F(InspectorsTest, ASolversLineBecomesAVariationAndPlaysOut) {
-    start("pegs", {}, "..oo.o");
-    take_hint();
-    click("Hints/**/c1-e1", ImGuiMouseButton_Right);
-    click("$FOCUSED/Add the line as a variation");
-    EXPECT_EQ(played(), "");
-    EXPECT_EQ(record().main_line().size(), 3);
-    click("Hints/**/c1-e1", ImGuiMouseButton_Right);
-    click("$FOCUSED/Play the line out");
-    wait_until([&] { return record().over(); });
-    EXPECT_THAT(session().position()->returns(), ElementsAre(1));
-}
-
-TEST_F(InspectorsTest, FairAndAllSeeingHintsStandSideBySide) {
-    start("blackjack", {}, "player=Ts,6h dealer=Td,7c shoe=5c");
-    pick("Hints/Sight", "Both");
-    take_hint();
-    const gui::Hints& hints = session().hints();
-    ASSERT_NE(hints.all_seeing(), nullptr);
-    EXPECT_FALSE(hints.fair()->saw_hidden);
-    EXPECT_TRUE(hints.all_seeing()->saw_hidden);
-    EXPECT_THAT(text_of("Hints"), AllOf(HasSubstr("All-seeing"), HasSubstr("+1.0000"), HasSubstr("0.53")));
-}
-
 TEST_F(InspectorsTest, OnlyTheBoardInFocusIsAnalysed) {
     gui::Session& nim = start("nim", {{"sticks", "1000"}});
     act("Think until stopped");
     EXPECT_TRUE(nim.hints().running());
-    show("Pegs");
+    show(games.begin()->get()->name());
     EXPECT_FALSE(nim.hints().running());
     settle();
 }

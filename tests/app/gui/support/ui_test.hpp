@@ -17,7 +17,7 @@ namespace plyground::test {
 
 /// The whole window on ImGui's null back end, with folders of its own, and a hand that works it.
 ///
-/// An item is named by its window and its ID, as in `Checkers/c3` or `New game/**/Start`, where `**` stands for any
+/// An item is named by its window and its ID, as in `Moves/take1` or `New game/**/Start`, where `**` stands for any
 /// tables, children or ID scopes between. Live hints and animations start off. After an item has not been found, the
 /// test has failed and further gestures do nothing.
 class UiTest : public ::testing::Test {

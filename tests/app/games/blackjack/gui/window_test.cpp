@@ -1,9 +1,12 @@
 // The general panels and actions, with this game on the board.
 
-#include "tests/app/gui/play/play_test.hpp"
+#include "tests/app/gui/arena/arena_test.hpp"
 
 namespace plyground::test {
 namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
 
 using BlackjackWindow = PlayTest;
 
@@ -27,6 +30,29 @@ TEST_F(BlackjackWindow, KeepDealingStopsOnTheBoardAtTheFirstHitAndCanBeUndone) {
     press(ImGuiMod_Ctrl | ImGuiKey_Z);
     EXPECT_EQ(record().position(), before);
 }
+
+TEST_F(BlackjackWindow, TheBadgeAddsUpWhatBlackjackMovesGaveUp) {
+    start("blackjack", {}, "player=Ts,Th dealer=6d shoe=Kd");
+    EXPECT_THAT(text_of("Blackjack"), HasSubstr("Nothing given up"));
+    play_each("hit");
+    settle();
+    EXPECT_THAT(text_of("Blackjack"), HasSubstr("Given up 1.5"));
+}
+
+TEST_F(BlackjackWindow, FairAndAllSeeingHintsStandSideBySide) {
+    start("blackjack", {}, "player=Ts,6h dealer=Td,7c shoe=5c");
+    pick("Hints/Sight", "Both");
+    take_hint();
+    const gui::Hints& hints = session().hints();
+    ASSERT_NE(hints.all_seeing(), nullptr);
+    EXPECT_FALSE(hints.fair()->saw_hidden);
+    EXPECT_TRUE(hints.all_seeing()->saw_hidden);
+    EXPECT_THAT(text_of("Hints"), AllOf(HasSubstr("All-seeing"), HasSubstr("+1.0000"), HasSubstr("0.53")));
+}
+
+using BlackjackArena = ArenaUi;
+
+TEST_F(BlackjackArena, TheWorstMoveOfAMatchIsThePlantedOne) { find_a_planted_bug("blackjack", {}, "", 8); }
 
 }  // namespace
 }  // namespace plyground::test

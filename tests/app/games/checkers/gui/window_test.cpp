@@ -2,12 +2,13 @@
 
 #include "app/gui/actions/files.hpp"
 #include "core/files/file_io.hpp"
-#include "tests/app/gui/play/play_test.hpp"
+#include "tests/app/gui/arena/arena_test.hpp"
 
 namespace plyground::test {
 namespace {
 
 using ::testing::AllOf;
+using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
@@ -99,6 +100,19 @@ TEST_F(CheckersWindow, TheComputerRepliesAndUndoDoesNotSetItOffAgain) {
     press(ImGuiKey_F5);
     EXPECT_TRUE(wait_until([this] { return ply() == 2; }));
 }
+
+TEST_F(CheckersWindow, StateLightsSquaresAndTellsWhatChanged) {
+    start("checkers", {}, "W:Wc3:Bh8");
+    play_each("c3-d4");
+    fill("State/Filter", "white.men");
+    hover("State/**/white.men");
+    EXPECT_THAT(session().lit_spots(), ElementsAre("d4"));
+    EXPECT_THAT(text_of("##Tooltip_00"), HasSubstr("Before the last move: [c3]"));
+}
+
+using CheckersArena = ArenaUi;
+
+TEST_F(CheckersArena, TheWorstMoveOfAMatchIsThePlantedOne) { find_a_planted_bug("checkers", {}, "", 1); }
 
 }  // namespace
 }  // namespace plyground::test

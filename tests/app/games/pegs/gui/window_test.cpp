@@ -1,12 +1,13 @@
 // The general panels and actions, with this game on the board.
 
-#include "tests/app/gui/play/play_test.hpp"
+#include "tests/app/gui/arena/arena_test.hpp"
 
 namespace plyground::test {
 namespace {
 
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
+using ::testing::Not;
 
 using PegsWindow = PlayTest;
 
@@ -69,6 +70,54 @@ TEST_F(PegsWindow, ALossBreakpointStopsOnTheMoveThatThrewTheGameAway) {
     ASSERT_NE(record().grade(record().current()), nullptr);
     EXPECT_EQ(record().grade(record().current())->fair.best, "d1-b1");
 }
+
+TEST_F(PegsWindow, HistoryFindsTheMoveThatLostASolitaire) {
+    // Of the two jumps, only the one to the right can go on to take the last peg.
+    start("pegs", {}, "..oo.o");
+    play_each("d1-b1");
+    wait_until([&] { return session().standing().losing_moves().is_one(record().current()); });
+    EXPECT_THAT(text_of("History"), HasSubstr("Move 1 lost it."));
+    click("History/Go back");
+    EXPECT_EQ(played(), "");
+    take_hint();
+    EXPECT_THAT(text_of("Pegs"), HasSubstr("Can be won"));
+    menu("View/Badge");
+    EXPECT_THAT(text_of("Pegs"), Not(HasSubstr("Can be won")));
+}
+
+TEST_F(PegsWindow, HistoryNamesTheMovesThatMayHaveLostWhileSomeHaveNoVerdict) {
+    start("pegs");
+    take_hint();
+    frames(2);
+    Rng rng(1);
+    while (!session().position()->over()) {
+        const std::vector<Move> moves = session().position()->moves();
+        session().play(moves[rng.below(moves.size())]);
+    }
+    frames(2);
+    const LosingMoves losing = session().standing().losing_moves();
+    EXPECT_THAT(text_of("History"), testing::ContainsRegex("One of moves [0-9]+ to [0-9]+ lost it"));
+    click("History/Go back");
+    EXPECT_LT(record().node(record().current()).ply, record().node(losing.last).ply);
+    EXPECT_EQ(session().position()->solve({}).result, Verdict::kWin);
+}
+
+TEST_F(PegsWindow, ASolversLineBecomesAVariationAndPlaysOut) {
+    start("pegs", {}, "..oo.o");
+    take_hint();
+    click("Hints/**/c1-e1", ImGuiMouseButton_Right);
+    click("$FOCUSED/Add the line as a variation");
+    EXPECT_EQ(played(), "");
+    EXPECT_EQ(record().main_line().size(), 3);
+    click("Hints/**/c1-e1", ImGuiMouseButton_Right);
+    click("$FOCUSED/Play the line out");
+    wait_until([&] { return record().over(); });
+    EXPECT_THAT(session().position()->returns(), ElementsAre(1));
+}
+
+using PegsArena = ArenaUi;
+
+TEST_F(PegsArena, TheWorstMoveOfAMatchIsThePlantedOne) { find_a_planted_bug("pegs", {{"board", "triangle"}}, "", 2); }
 
 }  // namespace
 }  // namespace plyground::test
