@@ -12,9 +12,21 @@ target_compile_definitions(plyground_test_support PRIVATE
   PLYGROUND_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PLYGROUND_BINARY_DIR="${PROJECT_BINARY_DIR}")
 plyground_own_target(plyground_test_support)
 
+# The sources, less those in games/NAME of a game whose own folder is gone.
+function(plyground_without_deleted_games variable)
+  foreach(source IN LISTS ARGN)
+    string(REGEX MATCH "/tests/(core|app)/games/([^/]+)/" _ ${source})
+    if(EXISTS ${PROJECT_SOURCE_DIR}/core/games/${CMAKE_MATCH_2})
+      list(APPEND kept ${source})
+    endif()
+  endforeach()
+  set(${variable} ${kept} PARENT_SCOPE)
+endfunction()
+
 # Makes the program test-NAME, and a CTest test of each test in it.
 function(plyground_test_program name)
-  add_executable(test-${name} ${ARGN})
+  plyground_without_deleted_games(sources ${ARGN})
+  add_executable(test-${name} ${sources})
   target_link_libraries(test-${name} PRIVATE plyground_test_support)
   # The linker keeps the first copy of a template that it meets, and core's copies are the optimised ones.
   target_link_options(test-${name} PRIVATE "LINKER:--whole-archive,$<TARGET_FILE:plyground_core>,--no-whole-archive")
@@ -33,7 +45,8 @@ list(FILTER sources EXCLUDE REGEX "/tests/core/(games|contract)/")
 plyground_test_program(core ${sources} fuzz/targets.cpp fuzz/kept_inputs_test.cpp)
 
 if(PLYGROUND_CLI)
-  plyground_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/app/cli)
+  plyground_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/app)
+  list(FILTER sources INCLUDE REGEX "/tests/app/(games/[^/]+/)?cli/")
   plyground_test_program(cli ${sources})
   add_dependencies(test-cli plyground-cli)
   add_subdirectory(project)

@@ -128,11 +128,13 @@ bool fuzz_formats(std::string_view input) {
 
 /// Lines from a bot that plays checkers.
 bool fuzz_bot_replies(std::string_view input) {
-    static const View kView(*start_of("checkers", ""), 0);
+    static const View kView(*(*games().begin())->deal({}, 1), 0);
     AgentReport report;
     bool accepted = false;
     while (!input.empty()) {
-        const std::optional<BotReply> reply = attempt([&] { return parse_bot_reply(take_line(input)); });
+        const std::string_view line = take_line(input);
+        static_cast<void>(find_bot_reply(line));
+        const std::optional<BotReply> reply = attempt([&] { return parse_bot_reply(line); });
         if (!reply) continue;
         accepted = true;
         apply_info(*reply, kView, report);

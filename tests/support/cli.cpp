@@ -10,6 +10,7 @@
 
 #include "core/files/json_text.hpp"
 #include "core/files/shell_words.hpp"
+#include "tests/support/games.hpp"
 
 namespace plyground::test {
 
@@ -23,6 +24,7 @@ Finished Cli::operator()(const std::vector<std::string>& arguments) const {
 }
 
 Finished Cli::shell(const std::string& script) const {
+    need_games_in(script);
     const ScratchFolder streams;
     const auto word = [](const std::filesystem::path& path) { return shell_quote(path.native()); };
     const int status =

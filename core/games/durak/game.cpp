@@ -5,7 +5,6 @@
 
 namespace plyground::durak {
 
-GamePtr make_game() { return make_durak(); }
-GamePtr make_durak() { return plyground::make_game<Rules, Solver>(); }
+GamePtr make_game() { return plyground::make_game<Rules, Solver>(); }
 
 }  // namespace plyground::durak

@@ -4,6 +4,6 @@
 
 namespace plyground::durak {
 
-[[nodiscard]] GamePtr make_durak();
+[[nodiscard]] GamePtr make_game();
 
 }  // namespace plyground::durak

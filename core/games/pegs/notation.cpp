@@ -191,7 +191,8 @@ TypedMoves Rules::read_moves(const PositionPtr& position, std::string_view text)
 
 Settings Rules::implied_options(std::string_view text) {
     const std::string typed = compacted(text);
-    return is_triangle(read_rows(typed.substr(0, typed.find(kMarkKey)))) ? Settings{{"board", "triangle"}} : Settings{};
+    if (!is_triangle(read_rows(typed.substr(0, typed.find(kMarkKey))))) return {};
+    return {{"board", "triangle"}};
 }
 
 Remarks Rules::position_remarks(const Position& position, std::string_view /*text*/) {

@@ -8,6 +8,7 @@
 #include "examples/cpp/connect_four.hpp"
 #include "examples/cpp/rollout_agent.hpp"
 #include "tests/support/bots.hpp"
+#include "tests/support/games.hpp"
 
 namespace plyground {
 namespace {
@@ -26,7 +27,7 @@ TEST(Examples, ThePlainBotPlaysEveryGameWithoutAFault) {
 }
 
 TEST(Examples, TheDurakBotExplainsItselfAndBeatsRandom) {
-    const GamePtr durak = all_games().find("durak").shared_from_this();
+    const GamePtr durak = test::needed_game(all_games(), "durak");
     const std::string bot = test::python_bot("examples/durak_bot.py");
     const PositionPtr position = durak->parse({}, "trump=h talon=6c,9h hands=7d,Ah/8s,9s attacker=0");
     const Decision decision = Player({}, *durak, bot).ask(*position, {.budget = {.time = kAmpleTime}});
@@ -71,7 +72,7 @@ TEST(Examples, TheRequestsInTheManualAreWhatABotIsSent) {
 }
 
 TEST(Examples, ABotIsSentNoHiddenCard) {
-    const GamePtr blackjack = all_games().find("blackjack").shared_from_this();
+    const GamePtr blackjack = test::needed_game(all_games(), "blackjack");
     Player player({}, *blackjack, test::scripted_bot("plays"));
     ASSERT_TRUE(player.ask(*blackjack->deal({{"shoe", "2c,5d,3c,9h,Qs"}}, 0), {.budget = {.time = kAmpleTime}}).move);
     EXPECT_THAT(player.bot()->exchange().since(0).at(3).text,

@@ -13,6 +13,7 @@
 #include "core/game/seed.hpp"
 #include "core/games/all_games.hpp"
 #include "tests/support/bots.hpp"
+#include "tests/support/games.hpp"
 #include "tests/support/nim.hpp"
 #include "tests/support/refusal.hpp"
 
@@ -27,7 +28,7 @@ class MatchTest : public testing::Test {
 protected:
     [[nodiscard]] MatchSpec match_of(const char* game, std::vector<std::string> agents, std::uint64_t count,
                                      Settings options = {}) const {
-        return {.game = games.find(game).shared_from_this(),
+        return {.game = test::needed_game(games, game),
                 .options = std::move(options),
                 .agents = std::move(agents),
                 .games = count,

@@ -4,6 +4,7 @@
 
 #include "core/arena/csv.hpp"
 #include "core/games/all_games.hpp"
+#include "tests/support/games.hpp"
 #include "tests/support/nim.hpp"
 #include "tests/support/refusal.hpp"
 
@@ -78,7 +79,7 @@ GameResult model_shoe(std::uint64_t number, double edge, Rng& rng) {
 }
 
 TEST(Intervals, CoverTheTrueGainAndDifference) {
-    const Schedule schedule({.game = all_games().find("blackjack").shared_from_this(), .agents = {"a", "b"}});
+    const Schedule schedule({.game = test::needed_game(all_games(), "blackjack"), .agents = {"a", "b"}});
     for (const std::uint64_t shoes : {1, 10, 100}) {
         int differences_covered = 0;
         const double coverage = rate_of(

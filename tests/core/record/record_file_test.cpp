@@ -8,6 +8,7 @@
 #include "core/files/json_text.hpp"
 #include "core/games/all_games.hpp"
 #include "core/record/command_line.hpp"
+#include "tests/support/games.hpp"
 #include "tests/support/nim.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/refusal.hpp"
@@ -69,6 +70,7 @@ TEST_F(RecordFile, EveryGameReadsBackWhole) {
 // These files must never be rewritten: users have files just like them.
 TEST_F(RecordFile, Version1FilesOpenWhole) {
     for (const std::string name : {"pyramid", "pegs", "blackjack", "checkers", "durak"}) {
+        if (test::names_deleted_game(name)) continue;
         const auto path = test::data_path("records/" + name + "-v1.json");
         Json stored = parse_json(read_file(path));
         const Record record = load_record(path, games);
@@ -123,6 +125,7 @@ TEST_F(RecordFile, TooManyMovesAreRefusedUnplayed) {
 }
 
 TEST_F(RecordFile, EveryCutOffFileIsRefusedAndAWindowsFileIsNot) {
+    test::need_games_in("pegs");
     const std::string text(trim(read_file(test::data_path("records/pegs-v1.json"))));
     for (std::size_t length = 0; length < text.size(); length += 7) {
         EXPECT_THROW(static_cast<void>(record_from_text(text.substr(0, length), games)), InputError);

@@ -8,6 +8,7 @@
 #include "core/review/match_review.hpp"
 #include "core/review/suite_file.hpp"
 #include "tests/support/bots.hpp"
+#include "tests/support/games.hpp"
 #include "tests/support/nim.hpp"
 #include "tests/support/refusal.hpp"
 
@@ -17,7 +18,7 @@ namespace {
 class ReviewTest : public testing::Test {
 protected:
     [[nodiscard]] Grade grade_of(const char* game, const char* text, const char* move) const {
-        const Record record(games.find(game).parse({}, text));
+        const Record record(test::needed_game(games, game)->parse({}, text));
         return grade_move(record, record.root(), record.start()->parse_move(move), judge).value();
     }
 
@@ -54,7 +55,7 @@ TEST_F(ReviewTest, AThrownWinIsAProvenBlunder) {
     EXPECT_EQ(thrown.best, "Ah");
     EXPECT_EQ(thrown.loss, 2);
     EXPECT_TRUE(thrown.exact);
-    EXPECT_EQ(severity_of(games.find("durak"), thrown.loss), Severity::kBlunder);
+    EXPECT_EQ(severity_of(*test::needed_game(games, "durak"), thrown.loss), Severity::kBlunder);
     EXPECT_EQ(grade_of("durak", kEndgame, "Ah").fair.loss, 0);
 }
 
@@ -81,7 +82,7 @@ TEST_F(ReviewTest, ALossIsExactOnlyWhenNoEstimateCouldChangeIt) {
 }
 
 TEST_F(ReviewTest, WhatIsUnknownIsNoMistake) {
-    const PositionPtr puzzle = games.find("pegs").deal({{"board", "english"}}, 0);
+    const PositionPtr puzzle = test::needed_game(games, "pegs")->deal({{"board", "english"}}, 0);
     EXPECT_EQ(judged(*puzzle, {{{1}, "a", 1, true}, {{2}, "b", -0.5}}).loss, 0);
     EXPECT_EQ(judged(*puzzle, {{{1}, "a", 0.5}, {{2}, "b", -1, true}}).loss, 0);
     EXPECT_EQ(judged(*puzzle, {{{1}, "a", 1, true}, {{2}, "b", -1, true}}).loss, 2);
@@ -91,10 +92,9 @@ TEST_F(ReviewTest, WhatIsUnknownIsNoMistake) {
 }
 
 TEST_F(ReviewTest, ReviewWorstMovesBreakpointsSuitesAndTheLosingMoveAgree) {
-    const std::vector<MatchSpec> matches{
-        {test::make_nim(), {{"sticks", "14"}}, {"random", "random"}, 1, 1},
-        {games.find("pegs").shared_from_this(), {{"board", "triangle"}}, {"random"}, 1, 1},
-        {games.find("blackjack").shared_from_this(), {}, {"random"}, 4, 1}};
+    const std::vector<MatchSpec> matches{{test::make_nim(), {{"sticks", "14"}}, {"random", "random"}, 1, 1},
+                                         {test::needed_game(games, "pegs"), {{"board", "triangle"}}, {"random"}, 1, 1},
+                                         {test::needed_game(games, "blackjack"), {}, {"random"}, 4, 1}};
     for (const MatchSpec& spec : matches) {
         SCOPED_TRACE(spec.game->name());
         judge = {.budget = {.nodes = spec.agents.size() == 1 ? 100'000 : 200}, .all_seeing = false};
@@ -168,7 +168,7 @@ TEST_F(ReviewTest, ASuiteGrowsInStepWithAGamesLength) {
 }
 
 TEST_F(ReviewTest, GradesDoNotDependOnThreadsAndSkipTheStepBetweenRounds) {
-    Record record(games.find("blackjack").parse({}, "player=Ts,Th dealer=6d,Tc shoe=Kd"));
+    Record record(test::needed_game(games, "blackjack")->parse({}, "player=Ts,Th dealer=6d,Tc shoe=Kd"));
     record.play_text("hit next bet:1");
     const auto grades = [&](int threads) {
         judge.budget.threads = threads;
@@ -188,7 +188,7 @@ TEST_F(ReviewTest, GradesDoNotDependOnThreadsAndSkipTheStepBetweenRounds) {
 }
 
 TEST_F(ReviewTest, AMatchsWorstMoveBecomesATestThatItsAgentMisses) {
-    const Schedule schedule({.game = games.find("durak").shared_from_this(),
+    const Schedule schedule({.game = test::needed_game(games, "durak"),
                              .agents = {"greedy", "best"},
                              .games = 2,
                              .nodes = 2000,
@@ -221,6 +221,7 @@ TEST_F(ReviewTest, ABadSuiteIsRefusedWithThePlace) {
         write_file_atomically(path, R"({"format":"plyground-suite","version":1,"tests":)" + tests + "}");
         return test::refusal([&] { return load_suite(path, games); });
     };
+    test::need_games_in("durak");
     const std::string start = std::string(R"([{"game":"durak","position":")") + kEndgame + '"';
     EXPECT_EQ(refused(start + R"(,"right":["AH"]}])"), "(accepted)");
     EXPECT_THAT(refused(start + R"(,"right":["Ks"]}])"), testing::ContainsRegex("test 1 of .*\"Ks\" is illegal"));

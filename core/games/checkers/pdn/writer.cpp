@@ -27,7 +27,7 @@ Variant record_variant(const Record& record) { return checkers_position(record, 
 
 void put_tag(Tags& tags, std::string_view name, std::string_view value) {
     const auto found = std::ranges::find(tags, name, &Setting::key);
-    (found != tags.end() ? *found : tags.emplace_back()) = {std::string(name), std::string(value)};
+    (found != tags.end() ? *found : tags.emplace_back()) = Setting{std::string(name), std::string(value)};
 }
 
 Side record_first_side(const Record& record) { return first_side(record.tags(), record_variant(record)); }

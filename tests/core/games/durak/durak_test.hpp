@@ -9,7 +9,7 @@
 namespace plyground::durak {
 
 [[nodiscard]] inline PositionPtr position_of(std::string_view text, std::string_view moves = {}) {
-    return after_moves(make_durak()->parse({}, text), moves);
+    return after_moves(durak::make_game()->parse({}, text), moves);
 }
 
 [[nodiscard]] inline const State& state_of(const PositionPtr& position) { return typed<Rules>(*position).state(); }
@@ -30,7 +30,7 @@ namespace plyground::durak {
 
 /// Every position of a random game, the last included.
 [[nodiscard]] inline std::vector<PositionPtr> random_game(const Settings& settings, std::uint64_t seed) {
-    std::vector<PositionPtr> positions{make_durak()->deal(settings, seed)};
+    std::vector<PositionPtr> positions{durak::make_game()->deal(settings, seed)};
     for (Rng rng(seed); !positions.back()->over();) {
         const auto moves = positions.back()->moves();
         positions.push_back(positions.back()->after(moves[rng.below(moves.size())]));

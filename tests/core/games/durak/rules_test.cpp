@@ -8,7 +8,7 @@ namespace {
 using testing::HasSubstr;
 
 TEST(DurakRules, AgreeWithTheCases) {
-    const GamePtr game = make_durak();
+    const GamePtr game = durak::make_game();
     for (const Json& test_case : test::read_cases("durak-moves")) {
         SCOPED_TRACE(test_case.dump());
         const PositionPtr position = test::case_position(*game, test_case);
@@ -29,7 +29,7 @@ TEST(DurakRules, AgreeWithTheCases) {
 TEST(DurakRules, GiveTheKnownAveragesOfRandomAndGreedyPlay) {
     constexpr int kGames = 4000;
     const Rules rules = rules_with();
-    EXPECT_NEAR(static_cast<double>(make_durak()->play_random_games({}, 0, 0, kGames)) / kGames, 107.0, 1.2);
+    EXPECT_NEAR(static_cast<double>(durak::make_game()->play_random_games({}, 0, 0, kGames)) / kGames, 107.0, 1.2);
 
     Rng rng(1);
     double greedy_moves = 0;
@@ -136,7 +136,7 @@ TEST(DurakNotation, SaysWhyAPositionIsImpossible) {
              {"trump=h hands=6c/7c takes=61", "from 0 to 60"}}) {
         EXPECT_THAT(test::refusal([&] { return position_of(text); }), HasSubstr(reason)) << text;
     }
-    EXPECT_THAT(test::refusal([] { return make_durak()->parse({{"players", "3"}}, "trump=h hands=6c/7c"); }),
+    EXPECT_THAT(test::refusal([] { return durak::make_game()->parse({{"players", "3"}}, "trump=h hands=6c/7c"); }),
                 HasSubstr("the option players is 3"));
     EXPECT_THAT(test::refusal([] { return rules_with({{"players", "5"}, {"deck", "24"}}); }), HasSubstr("at most 4"));
 }

@@ -205,7 +205,7 @@ TEST(DurakSearch, ReportsProgressAndStopsOnSeveralThreads) {
         stop.request_stop();
     };
     const Analysis analysis =
-        make_durak()
+        durak::make_game()
             ->deal({{"players", "4"}}, 1)
             ->analyse({.budget = {.threads = 3, .stop = stop.get_token()}, .on_progress = stop_at_first_report});
     EXPECT_EQ(reported_moves, 6U);
@@ -220,7 +220,7 @@ TEST(DurakSearch, AnswersEarlyWhenOnlyAMoveIsWanted) {
 }
 
 TEST(DurakSearch, KeepsATreeOfPlayoutsOrOfProofs) {
-    const Analysis sampled = make_durak()->deal({}, 1)->analyse({.budget = {.nodes = 600}, .keep_tree = true});
+    const Analysis sampled = durak::make_game()->deal({}, 1)->analyse({.budget = {.nodes = 600}, .keep_tree = true});
     const auto leads = sampled.tree->branches({});
     ASSERT_EQ(leads.size(), 6U);
     EXPECT_EQ(leads[0].cells[0], "100");
@@ -234,7 +234,7 @@ TEST(DurakSearch, KeepsATreeOfPlayoutsOrOfProofs) {
 }
 
 double score_against_greedy(const std::string& level, int games) {
-    const GamePtr game = make_durak();
+    const GamePtr game = durak::make_game();
     double points = 0;
     for (int number = 0; number < games; ++number) {
         PositionPtr position = game->deal({}, number / 2);
@@ -256,7 +256,7 @@ TEST(DurakSearch, LevelsRunFromWeakerThanGreedyToFarStronger) {
 
 TEST(DurakTraining, LearnsFromNothingToKeepTheAceOfTrumps) {
     const std::vector<int> weights = train_policy(20'000, 0);
-    const PositionPtr position = make_durak()->deal({}, 0);
+    const PositionPtr position = durak::make_game()->deal({}, 0);
     State state = state_of(position);
     state.hands[state.to_move] = CardSet::of(Card(Rank::kAce, state.trump)) |
                                  CardSet::of((CardSet::deck(kUsualDeckSize) - state.trumps()).lowest());

@@ -8,7 +8,7 @@ namespace plyground::durak {
 namespace {
 
 std::string reading_of(std::string_view position, std::string_view moves = {}, const Settings& settings = {}) {
-    return after_moves(make_durak()->parse(settings, position), moves)->text();
+    return after_moves(durak::make_game()->parse(settings, position), moves)->text();
 }
 
 std::string objection_to(std::string_view position, std::string_view moves = {}, const Settings& settings = {}) {

@@ -13,7 +13,7 @@ namespace {
 
 void random_games(benchmark::State& timer) {
     constexpr std::uint64_t kBatch = 1000;
-    const GamePtr game = make_durak();
+    const GamePtr game = durak::make_game();
     std::uint64_t games = 0;
     std::uint64_t moves = 0;
     for ([[maybe_unused]] auto iteration : timer) {
@@ -27,7 +27,7 @@ BENCHMARK(random_games)->Unit(benchmark::kMillisecond);
 
 /// Playouts from the deal, sampling included.
 void opening_hint(benchmark::State& timer) {
-    const GamePtr game = make_durak();
+    const GamePtr game = durak::make_game();
     std::uint64_t playouts = 0;
     std::uint64_t seed = 0;
     for ([[maybe_unused]] auto iteration : timer) {
@@ -39,7 +39,7 @@ BENCHMARK(opening_hint)->Unit(benchmark::kMillisecond);
 
 /// A proof for each lead of six random cards against six, with or without transfers.
 void endgame_hints(benchmark::State& timer) {
-    const GamePtr game = make_durak();
+    const GamePtr game = durak::make_game();
     const Rules rules(Options(Rules::info().options, {{"transfer", std::to_string(timer.range(0))}}));
     std::vector<double> milliseconds;
     for ([[maybe_unused]] auto iteration : timer) {
