@@ -150,9 +150,9 @@ bool fuzz_agent_specs(std::string_view input) {
     return choice.has_value();
 }
 
-/// The argument of every kind of breakpoint, a condition among them, over a move of Durak.
+/// The argument of every kind of breakpoint, a condition among them, over a move of the last game.
 bool fuzz_conditions(std::string_view input) {
-    static const PositionPtr kBefore = start_of("durak", "");
+    static const PositionPtr kBefore = (*std::prev(games().end()))->deal({}, 1);
     static const Move kMove = kBefore->moves().front();
     static const Step kStep{1, kBefore, kBefore->after(kMove), kBefore->move_text(kMove), 0.5};
     bool accepted = false;

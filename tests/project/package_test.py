@@ -65,7 +65,7 @@ class Installed(Project):
         self.assertTrue(headers)
         (self.folder / "typed.cpp").write_text("".join(f"#include <plyground/{name}>\n" for name in headers))
         folders = [f"-I{include}", f"-I{include}/plyground/internal"]
-        self.output_of(os.environ.get("CXX", "c++"), "-std=c++20", "-fsyntax-only", *folders, "typed.cpp")
+        self.output_of(*os.environ.get("CXX", "c++").split(), "-std=c++20", "-fsyntax-only", *folders, "typed.cpp")
         self.assertEqual([*include.rglob("games/*/solver.hpp"), *include.rglob("games/*/engine")], [])
 
     def test_the_example_of_the_first_release_still_builds_and_runs(self):
