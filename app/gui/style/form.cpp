@@ -86,7 +86,7 @@ bool option_rows(std::span<const OptionSpec> specs, Settings& settings) {
     for (const OptionSpec& spec : specs) {
         const auto given = std::ranges::find(settings, spec.name, &Setting::key);
         std::string value = given != settings.end() ? given->value : spec.default_value;
-        form_row(option_caption(spec.name), spec.help);
+        form_row(with_eye(option_caption(spec.name), spec.secret), spec.help);
         if (edit_value(spec, value)) {
             set_setting(settings, spec.name, value);
             changed = true;
