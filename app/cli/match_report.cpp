@@ -75,7 +75,7 @@ void MatchReport::show_progress(const Tally& tally) {
     const double share =
         static_cast<double>(standings.games * shard_.count) / static_cast<double>(schedule_.spec().games);
     progress_.show(std::min(share, 1.0),
-                   fmt::format("{}, {} ({}){}", counted(standings.games, stakes ? "round" : "game"),
+                   fmt::format("{}, {} ({}){}", counted(standings.games, unit_name(schedule_)),
                                score_text(score.value, stakes), interval_text(score, stakes),
                                standings.sprt ? fmt::format(", LLR {:+.2f}", standings.sprt->llr) : ""));
 }
@@ -117,9 +117,9 @@ Json MatchReport::json(const Standings& standings) const {
 std::string MatchReport::text(const Standings& standings) const {
     const bool stakes = schedule_.for_stakes();
     std::string text = fmt::format("{}: {} from {} {}", schedule_.spec().game->info().title,
-                                   counted(standings.games, stakes ? "round" : "game"),
-                                   counted(standings.deals, schedule_.by_shoe() ? "shoe" : "deal"),
-                                   timing(standings.games, stakes ? "rounds" : "games", progress_.seconds()));
+                                   counted(standings.games, unit_name(schedule_)),
+                                   counted(standings.deals, schedule_.by_sitting() ? game_name(schedule_) : "deal"),
+                                   timing(standings.games, unit_name(schedule_) + 's', progress_.seconds()));
     if (shard_.count > 1) text += fmt::format(", shard {} of {}", shard_.index + 1, shard_.count);
     text += standings.complete ? "\n\n" : "; the match is unfinished\n\n";
     text += table(standings);
@@ -146,7 +146,7 @@ std::string MatchReport::table(const Standings& standings) const {
     };
     Table table("lrrrrrrrr");
     table.add({"agent", stakes ? "gain" : "score", "95% interval", extra(standings.agents.front()).first, "won",
-               stakes ? "pushed" : "drawn", "lost", "a move", "faults"});
+               "drawn", "lost", "a move", "faults"});
     for (const AgentStanding& agent : standings.agents) {
         table.add({agent.name, score_text(agent.score.value, stakes), interval_text(agent.score, stakes),
                    extra(agent).second, with_commas(agent.wins), with_commas(agent.draws), with_commas(agent.losses),

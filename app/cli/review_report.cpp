@@ -124,7 +124,7 @@ void print_match_review(const Schedule& schedule, const MatchReview& review, boo
                            {"agents", all_totals_json(names, review.agents)},
                            {"moves", moves}});
     }
-    print_line(counted(review.games, schedule.by_shoe() ? "shoe" : "game") + " reviewed\n");
+    print_line(counted(review.games, game_name(schedule)) + " reviewed\n");
     print_totals(names, review.agents);
     print(review.worst.empty() ? "\nNo move lost anything.\n" : "\nWorst moves\n\n" + table.text());
 }

@@ -24,6 +24,9 @@ public:
 
     [[nodiscard]] const GameInfo& info() const override { return info_; }
     [[nodiscard]] bool has_hidden_cards() const override { return HidesCards<R>; }
+    [[nodiscard]] bool has_rounds() const override {
+        return requires(const R& rules, const typename R::State& state) { rules.next_round(state); };
+    }
     [[nodiscard]] const std::vector<AgentSpec>& agents() const override { return agents_; }
 
     [[nodiscard]] PositionPtr deal(const Settings& settings, std::uint64_t seed) const override {

@@ -129,7 +129,7 @@ std::int64_t reply_id(const ReplyJson& id) {
     return static_cast<std::int64_t>(number);
 }
 
-/// Where cards are hidden, an option in free text may name some, as a stacked shoe does.
+/// Where cards are hidden, an option in free text may name some, as a stacked deck does.
 Json public_options(const View& view) {
     Json options = options_to_json(view.options(), view.game().info().options);
     for (const OptionSpec& spec : view.game().info().options) {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace plyground {
 namespace {
 
@@ -41,7 +43,7 @@ std::string game_csv(const Schedule& schedule, const GameResult& result) {
         const bool faulted = result.fault && result.faulty_seat == seat;
         rows += fmt::format("{},{},{},{},{},{:.10g},{},{},{:.6g},{}\n", result.number + 1,
                             schedule.deal_of(result.number) + 1, seat, csv_text(schedule.spec().agents[own.agent]),
-                            csv_text(own.bot_name), own.returned, schedule.for_stakes() ? result.rounds.rounds : 1,
+                            csv_text(own.bot_name), own.returned, std::max<std::uint64_t>(result.rounds.rounds, 1),
                             own.moves, own.seconds, faulted ? csv_text(result.fault->what) : "");
     }
     return rows;

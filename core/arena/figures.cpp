@@ -41,14 +41,30 @@ std::string sprt_text(const SprtState& state) {
 }
 
 std::string result_text(const Schedule& schedule, const GameResult& result) {
-    if (schedule.for_stakes()) {
-        return fmt::format("{:+.1f} in {} round{}", result.rounds.gain, result.rounds.rounds,
-                           result.rounds.rounds == 1 ? "" : "s");
+    if (const RoundTotals& totals = result.rounds; schedule.sums_rounds()) {
+        const std::string made =
+            schedule.for_stakes() ? fmt::format("{:+.1f}", totals.gain) : fmt::format("{} won", totals.wins);
+        if (!schedule.spec().game->has_rounds()) return made;
+        return fmt::format("{} in {} round{}", made, totals.rounds, totals.rounds == 1 ? "" : "s");
     }
     const auto [worst, best] = std::ranges::minmax_element(result.seats, {}, &SeatResult::returned);
     if (best->returned == 0 && worst->returned == 0) return "draw";
     const bool names_winner = schedule.seats() <= 2 && best->returned > 0;
     return names_winner ? short_name(schedule, *best) + " wins" : short_name(schedule, *worst) + " loses";
+}
+
+std::string unit_name(const Schedule& schedule) {
+    return schedule.spec().game->has_rounds() && schedule.sums_rounds() ? "round" : "game";
+}
+
+std::string game_name(const Schedule& schedule) {
+    return schedule.plays_on() ? schedule.spec().game->info().sitting_name : "game";
+}
+
+std::string game_heading(const Schedule& schedule) {
+    std::string name = game_name(schedule);
+    if (!name.empty() && name[0] >= 'a' && name[0] <= 'z') name[0] = static_cast<char>(name[0] - 'a' + 'A');
+    return name;
 }
 
 const std::string& short_name(const Schedule& schedule, const SeatResult& seat) {

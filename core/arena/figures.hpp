@@ -22,6 +22,13 @@ namespace plyground {
 /// `greedy wins`, `draw`, `random loses`, `+3.5 in 43 rounds`.
 [[nodiscard]] std::string result_text(const Schedule& schedule, const GameResult& result);
 
+/// What the match's length is counted in: `game` or `round`.
+[[nodiscard]] std::string unit_name(const Schedule& schedule);
+/// What the match numbers: `game`, or the game's word for a sitting.
+[[nodiscard]] std::string game_name(const Schedule& schedule);
+/// The same with a capital.
+[[nodiscard]] std::string game_heading(const Schedule& schedule);
+
 /// What to call an agent where there is little room: a bot's own name, or else the spec.
 [[nodiscard]] const std::string& short_name(const Schedule& schedule, const SeatResult& seat);
 

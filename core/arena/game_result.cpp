@@ -64,7 +64,7 @@ void read_rounds(const Json& json, GameResult& result) {
 }  // namespace
 
 std::string result_line(const GameResult& result) {
-    // Written by hand because a fast match ends hundreds of thousands of shoes a second.
+    // Written by hand because a fast match ends hundreds of thousands of sittings a second.
     std::string line = fmt::format(R"({{"game":{},"seats":[)", result.number + 1);
     for (const SeatResult& seat : result.seats) {
         line += fmt::format(R"({{"agent":{},"return":{},"moves":{},"seconds":{})", seat.agent, seat.returned,
@@ -93,10 +93,12 @@ GameResult parse_result_line(std::string_view line, const Schedule& schedule) {
                       .start = stored_or<std::string>(json, "start", {}),
                       .moves = stored_or<std::string>(json, "moves", {})};
     read_seats(stored<Json>(json, "seats"), schedule, result);
-    if (schedule.for_stakes()) {
+    if (schedule.sums_rounds() && (schedule.for_stakes() || json.contains("rounds"))) {
         read_rounds(json, result);
     } else if (result.start.empty()) {
         throw InputError("it has no start");
+    } else if (schedule.sums_rounds()) {
+        result.rounds.add_round(result.seats[0].returned);
     }
     if (const auto fault = json.find("fault"); fault != json.end()) read_fault(*fault, schedule, result);
     return result;

@@ -13,7 +13,7 @@ namespace plyground {
 
 struct SeatResult {
     int agent = 0;
-    /// The game's return; in a game for stakes, the gain over all the rounds.
+    /// The game's return, summed over its rounds; for stakes, in minimum bets.
     double returned = 0;
     std::uint64_t moves = 0;
     double seconds = 0;
@@ -24,19 +24,20 @@ struct SeatResult {
     [[nodiscard]] double points() const { return 0.5 + 0.5 * ((returned > 0) - (returned < 0)); }
 };
 
-/// One finished game of a match, or one shoe.
+/// One finished game of a match, or one sitting.
 struct GameResult {
     std::uint64_t number = 0;
     std::vector<SeatResult> seats;
-    /// Only in a game for stakes.
+    /// Only where the schedule sums rounds.
     RoundTotals rounds;
-    /// For a shoe that was stopped short because the match had enough rounds: the size of that match.
+    /// For a sitting that was stopped short because the match had enough rounds: the size of that match.
     std::uint64_t cut_for = 0;
-    /// Both empty for a shoe that a built-in agent played by the game's short cut, which can be played again at will.
+    /// Both empty for a sitting that a built-in agent played by the game's short cut, which can be played again at
+    /// will.
     std::string start;
     /// With spaces between.
     std::string moves;
-    /// It ended the game, or the shoe, with a loss for `faulty_seat`.
+    /// It ended the game, or the sitting, with a loss for `faulty_seat`.
     std::shared_ptr<const AgentFault> fault;
     Seat faulty_seat = 0;
 };

@@ -14,13 +14,13 @@ Ledger::Ledger(const Schedule& schedule, Shard shard, GameSink sink)
       sink_(std::move(sink)),
       tally_(schedule),
       next_(shard.index * schedule.games_per_deal()) {
-    for (int agent = 0; schedule.by_shoe() && agent < schedule.agents(); ++agent) {
+    for (int agent = 0; schedule.by_sitting() && agent < schedule.agents(); ++agent) {
         quotas_.push_back({.rounds_left = schedule.rounds_for(agent), .met = schedule.rounds_for(agent) == 0});
     }
 }
 
 void Ledger::add(GameResult result) {
-    // A shoe that was cut short for a smaller match must be played again, whole.
+    // A sitting that was cut short for a smaller match must be played again, whole.
     const bool outgrown = result.cut_for != 0 && result.cut_for < schedule_.spec().games;
     if (outgrown || !needs(result.number)) return;
     if (result.number != next_) {
@@ -68,19 +68,19 @@ void Ledger::fill_quota(Quota& quota, std::uint64_t rounds) const {
     quota.rounds_left -= rounds;
     quota.met = quota.rounds_left == 0;
     if (shard_.count == 1) return;
-    // A shard can't know how long the other shards' shoes are, so it plays past its share by a safe margin, and merging
-    // drops the excess.
+    // A shard can't know how long the other shards' sittings are, so it plays past its share by a safe margin, and
+    // merging drops the excess.
     constexpr double kSafeDeviations = 6;
     constexpr double kLeastRelativeDeviation = 0.1;
-    constexpr double kSpareShoes = 2;
-    ++quota.shoes;
+    constexpr double kSpareSittings = 2;
+    ++quota.sittings;
     quota.rounds += static_cast<double>(rounds);
     quota.squared_rounds += static_cast<double>(rounds * rounds);
-    const double mean = quota.rounds / quota.shoes;
+    const double mean = quota.rounds / quota.sittings;
     const double variance =
-        std::max(quota.squared_rounds / quota.shoes - mean * mean, std::pow(kLeastRelativeDeviation * mean, 2));
+        std::max(quota.squared_rounds / quota.sittings - mean * mean, std::pow(kLeastRelativeDeviation * mean, 2));
     const double share = (quota.rounds + static_cast<double>(quota.rounds_left)) / static_cast<double>(shard_.count);
-    quota.met |= quota.rounds >= share + kSafeDeviations * std::sqrt(variance * quota.shoes) + kSpareShoes * mean;
+    quota.met |= quota.rounds >= share + kSafeDeviations * std::sqrt(variance * quota.sittings) + kSpareSittings * mean;
 }
 
 bool Ledger::quota_met(std::uint64_t number) const { return !quotas_.empty() && quotas_[number % quotas_.size()].met; }

@@ -14,7 +14,7 @@ namespace plyground {
 using GameSink = std::function<void(const GameResult&, const Tally&)>;
 
 /// Counts games in the order of their numbers, whatever the order in which they end. So the sums, the point where a
-/// sequential test stops and the shoe that is cut short are the same for any threads, shards and restarts.
+/// sequential test stops and the sitting that is cut short are the same for any threads, shards and restarts.
 class Ledger {
 public:
     /// How far a match may play ahead of the first game that is still under way. It bounds the memory in use.
@@ -39,7 +39,7 @@ public:
     [[nodiscard]] bool in_match(std::uint64_t number) const;
     [[nodiscard]] bool in_window(std::uint64_t number) const { return number < next_ + kWindow * shard_.count; }
     [[nodiscard]] bool needs(std::uint64_t number) const;
-    /// No more than this many of a shoe's rounds can count.
+    /// No more than this many of a sitting's rounds can count.
     [[nodiscard]] std::uint64_t most_rounds(std::uint64_t number) const;
 
     [[nodiscard]] Standings standings() const;
@@ -48,7 +48,7 @@ private:
     /// One agent's progress through its rounds.
     struct Quota {
         std::uint64_t rounds_left = 0;
-        double shoes = 0;
+        double sittings = 0;
         double rounds = 0;
         double squared_rounds = 0;
         bool met = false;
@@ -65,7 +65,7 @@ private:
     Tally tally_;
     std::uint64_t next_;
     std::map<std::uint64_t, GameResult> waiting_;
-    /// By agent; empty unless the match goes by shoes.
+    /// By agent; empty unless the match goes by sittings.
     std::vector<Quota> quotas_;
     std::optional<std::uint64_t> first_gap_;
 };

@@ -19,13 +19,13 @@ struct MatchSpec {
     Settings options;
     /// Specs, as for a Player. With fewer agents than seats, copies of the last fill the table.
     std::vector<std::string> agents;
-    /// Games, not deals; in a game for stakes, rounds.
+    /// Games, not deals; for agents that sit alone in a game of rounds, rounds.
     std::uint64_t games = 100;
     std::uint64_t seed = 0;
     /// For a move of an agent that has no limit of its own. With neither, a search gets 100 ms and a bot 1 s.
     std::optional<std::chrono::milliseconds> time;
     std::optional<std::uint64_t> nodes;
-    /// Starts, used in turn in place of fresh deals. In a game for stakes each is played for one round.
+    /// Starts, used in turn in place of fresh deals. In a game of rounds each is played for one round.
     std::vector<std::string> positions;
     /// Deal afresh, each time, the cards of a position that its seat to move can't see.
     bool redeal = false;

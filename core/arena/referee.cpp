@@ -10,23 +10,27 @@
 namespace plyground {
 namespace {
 
-void add_finished_round(RoundTotals& totals, const Position& position) {
-    totals.add_round(position.returns().front() * position.stake());
+/// What the round that ends here gave a seat: nothing, if it was too long to finish.
+double round_return(const Position& position, Seat seat) {
+    return position.over() ? position.returns()[seat] * (position.game().info().for_stakes ? position.stake() : 1) : 0;
 }
 
-void award_fault(GameResult& result) {
+/// The seat at fault pays the others. It keeps no gain from earlier rounds, and escapes no loss.
+void award_fault(GameResult& result, double stake) {
+    SeatResult& faulty = result.seats[result.faulty_seat];
+    const double paid = stake - std::min(faulty.returned, 0.0);
     const double others = static_cast<double>(result.seats.size()) - 1;
-    for (SeatResult& seat : result.seats) seat.returned = &seat == &result.seats[result.faulty_seat] ? -1 : 1 / others;
+    for (SeatResult& seat : result.seats) seat.returned = &seat == &faulty ? -paid : paid / others;
 }
 
-/// Plays a shoe again that was played by the game's short cut.
-GameResult replay_plain_shoe(const Schedule& schedule, const GameResult& shoe) {
+/// Plays a sitting again that was played by the game's short cut.
+GameResult replay_plain_sitting(const Schedule& schedule, const GameResult& sitting) {
     MatchSpec alone = schedule.spec();
-    const std::string name = AgentChoice::parse(alone.agents[shoe.seats[0].agent]).name;
+    const std::string name = AgentChoice::parse(alone.agents[sitting.seats[0].agent]).name;
     // Only a built-in agent can have taken the short cut, whatever a file says, and the others aren't needed.
     std::ranges::fill(alone.agents, alone.game->agent(name).name);
     const Schedule harmless(std::move(alone));
-    return Referee(harmless, {}).play_move_by_move(shoe.number, shoe.rounds.rounds).value();
+    return Referee(harmless, {}).play_move_by_move(sitting.number, sitting.rounds.rounds).value();
 }
 
 }  // namespace
@@ -52,7 +56,7 @@ Referee::Referee(const Schedule& schedule, const AgentList& agents, const MatchL
         const AgentChoice& choice =
             players_.emplace_back(agents, game, schedule.spec().agents[agent], own_log, exits).choice();
         if (choice.is_command()) require_program(choice.command);
-        plain_.push_back(schedule.for_stakes() && agents.is_built_in(game, choice) && choice.settings.empty());
+        plain_.push_back(schedule.sums_rounds() && agents.is_built_in(game, choice) && choice.settings.empty());
     }
 }
 
@@ -65,12 +69,12 @@ std::optional<GameResult> Referee::play(std::uint64_t number, std::uint64_t most
     start_ = schedule_.start(number, start_);
     const auto began = std::chrono::steady_clock::now();
     const std::optional<RoundTotals> totals =
-        start_->play_rounds(players_[seat.agent].choice().name, schedule_.by_shoe() ? most_rounds : 1);
+        start_->play_rounds(players_[seat.agent].choice().name, schedule_.by_sitting() ? most_rounds : 1);
     if (!totals) return play_move_by_move(number, most_rounds);
     seat.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
     seat.moves = totals->moves;
     result.rounds = *totals;
-    finish_shoe(result, most_rounds);
+    finish_sitting(result, most_rounds);
     return result;
 }
 
@@ -80,23 +84,23 @@ std::optional<GameResult> Referee::play_move_by_move(std::uint64_t number, std::
     PositionPtr position = start_;
     result.start = position->text();
     std::vector<std::string> history;
-    if (!play_out(position, history, result)) return std::nullopt;
-    if (schedule_.for_stakes()) {
-        while (!result.fault) {
-            add_finished_round(result.rounds, *position);
-            const std::optional<Move> step = position->next_round();
-            if (!step || !schedule_.by_shoe() || result.rounds.rounds >= most_rounds) break;
-            history.push_back(position->move_text(*step));
-            position = position->after(*step);
-            if (!play_out(position, history, result)) return std::nullopt;
-        }
+    for (;;) {
+        const std::size_t longest = (schedule_.by_sitting() ? history.size() : 0) + kLongestGame;
+        if (!play_out(position, history, longest, result)) return std::nullopt;
+        if (result.fault) break;
+        for (Seat seat = 0; seat < schedule_.seats(); ++seat)
+            result.seats[seat].returned += round_return(*position, seat);
+        if (schedule_.sums_rounds()) result.rounds.add_round(round_return(*position, 0));
+        const std::optional<Move> step = schedule_.plays_on() ? position->next_round() : std::nullopt;
+        if (!step || (schedule_.by_sitting() ? result.rounds.rounds >= most_rounds : history.size() >= longest)) break;
+        history.push_back(position->move_text(*step));
+        position = position->after(*step);
+    }
+    if (schedule_.sums_rounds()) {
         if (result.fault) result.rounds.add_round(-std::max(position->stake(), 1.0));
-        finish_shoe(result, most_rounds);
+        finish_sitting(result, most_rounds);
     } else if (result.fault) {
-        award_fault(result);
-    } else {
-        const std::vector<double> returns = position->returns();
-        for (std::size_t seat = 0; seat < returns.size(); ++seat) result.seats[seat].returned = returns[seat];
+        award_fault(result, schedule_.for_stakes() ? std::max(position->stake(), 1.0) : 1);
     }
     for (SeatResult& seat : result.seats) {
         if (const Bot* bot = players_[seat.agent].bot()) seat.bot_name = bot->name();
@@ -111,10 +115,11 @@ GameResult Referee::blank_result(std::uint64_t number) const {
     return result;
 }
 
-bool Referee::play_out(PositionPtr& position, std::vector<std::string>& history, GameResult& result) {
+bool Referee::play_out(PositionPtr& position, std::vector<std::string>& history, std::size_t longest,
+                       GameResult& result) {
     const std::uint64_t seed = schedule_.agent_seed(result.number);
     while (const std::optional<Seat> mover = position->to_move()) {
-        if (history.size() >= kLongestGame && !schedule_.for_stakes()) break;
+        if (history.size() >= longest) break;
         if (pause_ != nullptr) pause_->wait(stop_);
         SeatResult& seat = result.seats[*mover];
         Player& player = players_[seat.agent];
@@ -137,10 +142,10 @@ bool Referee::play_out(PositionPtr& position, std::vector<std::string>& history,
     return true;
 }
 
-void Referee::finish_shoe(GameResult& result, std::uint64_t most_rounds) const {
+void Referee::finish_sitting(GameResult& result, std::uint64_t most_rounds) const {
     result.seats.front().returned = result.rounds.gain;
     result.rounds.moves = result.seats.front().moves;
-    if (schedule_.by_shoe() && result.rounds.rounds >= most_rounds) result.cut_for = schedule_.spec().games;
+    if (schedule_.by_sitting() && result.rounds.rounds >= most_rounds) result.cut_for = schedule_.spec().games;
 }
 
 Budget match_budget(std::optional<std::chrono::milliseconds> time, std::optional<std::uint64_t> nodes,
@@ -152,12 +157,12 @@ Budget match_budget(std::optional<std::chrono::milliseconds> time, std::optional
     return {.time = time, .nodes = nodes, .memory_bytes = kSearchMemory};
 }
 
-GameResult cut_short(const Schedule& schedule, const GameResult& shoe, std::uint64_t rounds) {
-    const Record record = record_of(schedule, shoe);
-    GameResult cut{.number = shoe.number, .seats = shoe.seats, .cut_for = schedule.spec().games};
+GameResult cut_short(const Schedule& schedule, const GameResult& sitting, std::uint64_t rounds) {
+    const Record record = record_of(schedule, sitting);
+    GameResult cut{.number = sitting.number, .seats = sitting.seats, .cut_for = schedule.spec().games};
     for (const NodeId node : record.main_line()) {
         cut.rounds.moves += static_cast<std::uint64_t>(record.mover(node).has_value());
-        if (record.node(node).position->over()) add_finished_round(cut.rounds, *record.node(node).position);
+        if (record.node(node).position->over()) cut.rounds.add_round(round_return(*record.node(node).position, 0));
         if (cut.rounds.rounds < rounds) continue;
         cut.start = record.start()->text();
         cut.moves = join(record.moves_to(node), " ");
@@ -167,11 +172,11 @@ GameResult cut_short(const Schedule& schedule, const GameResult& shoe, std::uint
         seat.returned = cut.rounds.gain;
         return cut;
     }
-    throw InputError(fmt::format("game {} has fewer rounds than it says", shoe.number + 1));
+    throw InputError(fmt::format("game {} has fewer rounds than it says", sitting.number + 1));
 }
 
 Record record_of(const Schedule& schedule, const GameResult& result) {
-    if (result.start.empty()) return record_of(schedule, replay_plain_shoe(schedule, result));
+    if (result.start.empty()) return record_of(schedule, replay_plain_sitting(schedule, result));
     const MatchSpec& spec = schedule.spec();
     try {
         Record record(spec.game->parse(spec.options, result.start), schedule.agent_seed(result.number));

@@ -41,16 +41,16 @@ public:
     Referee(const Schedule& schedule, const AgentList& agents, const MatchLog& log = {}, std::stop_token stop = {},
             PauseSwitch* pause = nullptr, BotExits* exits = nullptr);
 
-    /// Nothing if it was stopped. `most_rounds` only matters to a shoe.
+    /// Nothing if it was stopped. `most_rounds` only matters to a sitting.
     [[nodiscard]] std::optional<GameResult> play(std::uint64_t number, std::uint64_t most_rounds);
     /// The same without the game's short cut, so that the result has its moves.
     [[nodiscard]] std::optional<GameResult> play_move_by_move(std::uint64_t number, std::uint64_t most_rounds);
 
 private:
     [[nodiscard]] GameResult blank_result(std::uint64_t number) const;
-    /// Plays up to the end of a game or round, or to a fault. False if it was stopped.
-    bool play_out(PositionPtr& position, std::vector<std::string>& history, GameResult& result);
-    void finish_shoe(GameResult& result, std::uint64_t most_rounds) const;
+    /// Plays up to the end of a game or round, to a fault, or until the history is `longest`. False if it was stopped.
+    bool play_out(PositionPtr& position, std::vector<std::string>& history, std::size_t longest, GameResult& result);
+    void finish_sitting(GameResult& result, std::uint64_t most_rounds) const;
 
     const Schedule& schedule_;
     std::vector<Player> players_;
@@ -66,8 +66,8 @@ private:
 [[nodiscard]] Budget match_budget(std::optional<std::chrono::milliseconds> time, std::optional<std::uint64_t> nodes,
                                   const AgentChoice& agent);
 
-/// A shoe as it would have been had it stopped after `rounds`.
-[[nodiscard]] GameResult cut_short(const Schedule& schedule, const GameResult& shoe, std::uint64_t rounds);
+/// A sitting as it would have been had it stopped after `rounds`.
+[[nodiscard]] GameResult cut_short(const Schedule& schedule, const GameResult& sitting, std::uint64_t rounds);
 
 /// The game as a record, at its start, with the agents as its players. It runs no bot. Throws InputError if the moves
 /// don't fit, as when a file was edited.

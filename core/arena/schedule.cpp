@@ -12,7 +12,8 @@
 
 namespace plyground {
 
-Schedule::Schedule(MatchSpec spec) : spec_(std::move(spec)), for_stakes_(spec_.game->info().for_stakes) {
+Schedule::Schedule(MatchSpec spec)
+    : spec_(std::move(spec)), for_stakes_(spec_.game->info().for_stakes), has_rounds_(spec_.game->has_rounds()) {
     if (spec_.games < 1 || spec_.games > kMostGames) {
         throw InputError(fmt::format("a match has from 1 to {} games", kMostGames));
     }
@@ -42,7 +43,6 @@ void Schedule::count_seats() {
         }
         seats_ = position->seats();
     }
-    if (for_stakes_ && seats_ > 1) throw InputError("a match for stakes takes a game of one seat");
 }
 
 void Schedule::list_tables() {

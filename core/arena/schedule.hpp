@@ -8,8 +8,8 @@
 namespace plyground {
 
 /// Who sits where, and with which cards, in each game of a match. Games count from 0 here and from 1 for users, and
-/// all follows from the number, so any game can be played alone. A deal is a run of games from one start. In a game for
-/// stakes, a "game" is one agent's play of one shoe.
+/// all follows from the number, so any game can be played alone. A deal is a run of games from one start. In a game of
+/// rounds, a "game" is a whole sitting, or one round from a given position.
 class Schedule {
 public:
     static constexpr std::size_t kMostAgents = 12;
@@ -22,12 +22,18 @@ public:
     [[nodiscard]] int seats() const { return seats_; }
     [[nodiscard]] int agents() const { return static_cast<int>(spec_.agents.size()); }
     [[nodiscard]] bool for_stakes() const { return for_stakes_; }
-    /// Games are shoes of many rounds, so nobody knows beforehand how many there will be.
-    [[nodiscard]] bool by_shoe() const { return for_stakes_ && spec_.positions.empty(); }
+    /// A game goes on from round to round.
+    [[nodiscard]] bool plays_on() const { return has_rounds_ && spec_.positions.empty(); }
+    /// An agent that sits alone is scored by the round, so nobody knows beforehand how many games there will be.
+    [[nodiscard]] bool by_sitting() const { return plays_on() && seats_ == 1; }
+    /// Each result has its RoundTotals.
+    [[nodiscard]] bool sums_rounds() const { return by_sitting() || (for_stakes_ && seats_ == 1); }
+    /// The earlier name of by_sitting(), which programs may use.
+    [[nodiscard]] bool by_shoe() const { return by_sitting(); }
 
     [[nodiscard]] std::uint64_t games_per_deal() const { return tables_.size() * seats_; }
     [[nodiscard]] std::uint64_t deal_of(std::uint64_t number) const { return number / games_per_deal(); }
-    /// An agent's share of the match's rounds, where it goes by shoes.
+    /// An agent's share of the match's rounds, where it goes by sittings.
     [[nodiscard]] std::uint64_t rounds_for(int agent) const;
 
     /// The agent in each seat.
@@ -44,6 +50,7 @@ private:
 
     MatchSpec spec_;
     bool for_stakes_;
+    bool has_rounds_;
     int seats_ = 1;
     /// The groups of agents that meet. Each plays a deal once for each seat.
     std::vector<std::vector<int>> tables_;

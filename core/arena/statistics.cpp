@@ -17,7 +17,7 @@ constexpr double kNormal95 = 1.959963984540054;
 // A short or one-sided match shows too little variance, so each formula adds some made-up evidence, which fades as
 // deals come in. The simulations in statistics_test.cpp justify the amounts.
 constexpr double kPriorSpread = 0.5;
-constexpr double kPriorShoes = 10;
+constexpr double kPriorSittings = 10;
 constexpr double kPriorSwings = 2;
 
 /// Student's 95% factor, to first order.
@@ -66,7 +66,8 @@ Estimate Sample::gain(double deviation) const {
     if (deals_ == 0) return around(0, student95(0));
     // One made-up round of one bet keeps a run of equal rounds from looking certain.
     const double as_independent = (deviation * deviation + 1 / count()) / count();
-    const double variance = (deals_ * observed_variance() + kPriorShoes * as_independent) / (deals_ - 1 + kPriorShoes);
+    const double variance =
+        (deals_ * observed_variance() + kPriorSittings * as_independent) / (deals_ - 1 + kPriorSittings);
     return around(mean(), student95(count()) * std::sqrt(variance));
 }
 

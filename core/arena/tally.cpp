@@ -15,7 +15,7 @@ void Tally::add(const GameResult& result) {
     const std::uint64_t deal = schedule_->deal_of(result.number);
     if (open_deal_ != deal) close_deal();
     open_deal_ = deal;
-    games_ += schedule_->for_stakes() ? result.rounds.rounds : 1;
+    games_ += std::max<std::uint64_t>(result.rounds.rounds, 1);
     for (const SeatResult& seat : result.seats) add_seat(result, seat);
     if (result.fault) ++accounts_[result.seats[result.faulty_seat].agent].counts.faults;
     if (schedule_->deal_of(result.number + 1) != deal) close_deal();
@@ -23,18 +23,20 @@ void Tally::add(const GameResult& result) {
 
 void Tally::add_seat(const GameResult& result, const SeatResult& seat) {
     RoundTotals totals = result.rounds;
-    if (!schedule_->for_stakes()) totals.add_round(seat.returned);
+    if (totals.rounds == 0) totals.add_round(seat.returned);
+    const std::uint64_t draws = totals.rounds - totals.wins - totals.losses;
     Account& account = accounts_[seat.agent];
     AgentStanding& counts = account.counts;
     counts.games += totals.rounds;
     counts.wins += totals.wins;
     counts.losses += totals.losses;
-    counts.draws += totals.rounds - totals.wins - totals.losses;
+    counts.draws += draws;
     counts.moves += seat.moves;
     counts.seconds += seat.seconds;
     if (counts.bot_name.empty()) counts.bot_name = seat.bot_name;
     account.squared_gain += totals.squared_gain;
-    account.open_score.total += schedule_->for_stakes() ? totals.gain : seat.points();
+    account.open_score.total +=
+        schedule_->for_stakes() ? totals.gain : static_cast<double>(2 * totals.wins + draws) / 2;
     account.open_losses.total += static_cast<double>(totals.losses);
     account.open_losses.count = account.open_score.count += static_cast<double>(totals.rounds);
 }
@@ -75,7 +77,7 @@ AgentStanding Tally::standing_of(const Account& account) const {
     const Estimate score = standing.score =
         for_stakes ? account.scores.gain(account.deviation()) : account.scores.share();
     if (for_stakes) standing.deviation = account.deviation();
-    if (schedule_->seats() == 2) {
+    if (schedule_->seats() == 2 && !for_stakes) {
         standing.elo = {elo_of_score(score.value), elo_of_score(score.low), elo_of_score(score.high)};
     }
     if (schedule_->seats() > 1) standing.loss_rate = account.losses.share();

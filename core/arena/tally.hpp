@@ -14,7 +14,7 @@ struct AgentStanding {
     /// Its spec, and for a bot what it calls itself.
     std::string name;
     std::string bot_name;
-    /// Each seat that it fills counts as a game. In a game for stakes these count rounds.
+    /// Each seat that it fills counts as a game. By sittings, these count rounds.
     std::uint64_t games = 0;
     std::uint64_t wins = 0;
     std::uint64_t draws = 0;
@@ -24,9 +24,9 @@ struct AgentStanding {
     double seconds = 0;
     /// The share of points, a draw counting half; in a game for stakes, the mean gain a round.
     Estimate score;
-    /// In a game of two seats, against its opponents.
+    /// In a game of two seats and no stakes, against its opponents.
     std::optional<Estimate> elo;
-    /// In a game of several seats, the share of its games that it lost: in Durak, how often it is the durak.
+    /// In a game of several seats, the share of its games that it lost.
     std::optional<Estimate> loss_rate;
     /// In a game for stakes, the standard deviation of a round's gain.
     std::optional<double> deviation;
@@ -37,7 +37,7 @@ struct AgentStanding {
 };
 
 struct Standings {
-    /// In a game for stakes, rounds.
+    /// By sittings, rounds.
     std::uint64_t games = 0;
     std::uint64_t deals = 0;
     /// Every game was played, or the sequential test was decided.
@@ -53,7 +53,7 @@ public:
 
     void add(const GameResult& result);
 
-    /// In a game for stakes, rounds.
+    /// By sittings, rounds.
     [[nodiscard]] std::uint64_t games() const { return games_; }
     [[nodiscard]] Standings standings() const;
     /// Whether the match's sequential test has stopped. It looks only at whole deals.

@@ -23,7 +23,7 @@ struct GameInfo {
     /// The page under Help. Blank lines part paragraphs; a line may start with `# ` (a heading) or `- ` (an item).
     std::string rules;
     std::vector<OptionSpec> options;
-    /// Returns are gains per unit bet, not wins and losses.
+    /// Stakes: returns are gains per unit bet, not wins and losses, and Position::stake() is the bet.
     bool for_stakes = false;
     /// The kinds of file that its games are kept in besides records. See core/record/file_format.hpp.
     std::vector<std::shared_ptr<const FileFormat>> formats{};
@@ -31,6 +31,8 @@ struct GameInfo {
     TypedMoves (*read_moves)(const PositionPtr& position, std::string_view text) = nullptr;
     /// Optional: what was assumed in reading a position from text that has been through clean_notation().
     Remarks (*position_remarks)(const Position& position, std::string_view text) = nullptr;
+    /// In a game of rounds, what people call a sitting. See Game::has_rounds().
+    std::string sitting_name = "sitting";
 };
 
 /// One kind of game: the source of its positions. make_game() in core/adaptor/ builds one from plain rules.
@@ -41,6 +43,9 @@ public:
     [[nodiscard]] virtual const GameInfo& info() const = 0;
     [[nodiscard]] const std::string& name() const { return info().name; }
     [[nodiscard]] virtual bool has_hidden_cards() const = 0;
+    /// Rounds: a finished position may lead on to another round by Position::next_round(). The rounds of one deal make
+    /// a sitting, and may share what the deal set up, such as a deck. A game may have stakes, rounds, both or neither.
+    [[nodiscard]] virtual bool has_rounds() const { return info().for_stakes; }
 
     [[nodiscard]] virtual const std::vector<AgentSpec>& agents() const = 0;
     /// Throws InputError for an unknown name.

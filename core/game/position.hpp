@@ -31,8 +31,8 @@ public:
     [[nodiscard]] bool over() const { return !to_move(); }
     /// Empty exactly when the game is over.
     [[nodiscard]] virtual std::vector<Move> moves() const = 0;
-    /// In a game of rounds, once a round is over and the shoe has another: the step that leads on to it. It is not in
-    /// moves() and no agent chooses it, but it is played, written and read like any move.
+    /// In a game of rounds, once a round is over and the sitting has another: the step that leads on to it. It is not
+    /// in moves() and no agent chooses it, but it is played, written and read like any move.
     [[nodiscard]] virtual std::optional<Move> next_round() const = 0;
     /// Requires one of moves(), or next_round().
     [[nodiscard]] virtual PositionPtr after(Move move) const = 0;
@@ -71,8 +71,8 @@ public:
     [[nodiscard]] virtual std::uint64_t perft(int depth) const = 0;
     /// Plays uniformly random games from here and returns the number of moves in them.
     [[nodiscard]] virtual std::uint64_t play_random_games(std::uint64_t games, Rng& rng) const = 0;
-    /// Lets a built-in agent play on to the end of the shoe, or for `most_rounds`, exactly as it would move by move but
-    /// much faster. Nothing, where the game has no such short cut for that agent.
+    /// Lets a built-in agent play on to the end of the sitting, or for `most_rounds`, exactly as it would move by move
+    /// but much faster. Nothing, where the game has no such short cut for that agent.
     [[nodiscard]] virtual std::optional<RoundTotals> play_rounds(std::string_view agent,
                                                                  std::uint64_t most_rounds) const = 0;
 };

@@ -58,7 +58,7 @@ enum class Severity : std::uint8_t { kNone, kInaccuracy, kMistake, kBlunder };
 using GradeSink = std::function<void(NodeId, const Grade&)>;
 
 /// Grades the moves that lead to `nodes`, passing over the root and steps to the next round. The budget's threads each
-/// take a move of their own, so that under a node budget the grades don't depend on their number.
+/// take a move of their own, so under a node budget their number changes nothing but what the memory holds in time.
 void grade_nodes(const Record& record, const std::vector<NodeId>& nodes, const Judge& judge, const GradeSink& sink);
 
 /// One player's graded moves, added up.

@@ -29,7 +29,7 @@ std::vector<std::string> visible_moves(const Position& position, Viewer viewer) 
 Json state_json(const Position& position, Viewer viewer) {
     const Game& game = position.game();
     Json json = {{"game", game.name()}};
-    // An option may name hidden cards, as a stacked shoe does.
+    // An option may name hidden cards, as a stacked deck does.
     if (!viewer) json["options"] = options_to_json(position.options(), game.info().options);
     if (!viewer) json["position"] = position.text();
     json["to_move"] = position.over() ? Json() : Json(*position.to_move());

@@ -37,7 +37,7 @@ void GamesView::draw_filter(float width) {
 
 void GamesView::draw(Workspace& workspace, const LiveMatch& match) {
     if (!ImGui::BeginTable("Games", 5, kListFlags | ImGuiTableFlags_Sortable)) return;
-    ImGui::TableSetupColumn(match.schedule()->by_shoe() ? "Shoe###Number" : "Game###Number",
+    ImGui::TableSetupColumn((game_heading(*match.schedule()) + "###Number").c_str(),
                             ImGuiTableColumnFlags_WidthFixed | ImGuiTableColumnFlags_DefaultSort, em(3.8F));
     ImGui::TableSetupColumn("Players", ImGuiTableColumnFlags_WidthStretch, 1);
     ImGui::TableSetupColumn("Result", ImGuiTableColumnFlags_WidthStretch, 1.2F);

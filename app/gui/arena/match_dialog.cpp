@@ -72,7 +72,8 @@ private:
 
     void draw_length() {
         const bool stakes = game().info().for_stakes;
-        form_row(stakes ? "Rounds" : "Games", "Of all agents together. Each deal is played from every seat.");
+        form_row(game().has_rounds() && board_->seats() == 1 ? "Rounds" : "Games",
+                 "Of all agents together. Each deal is played from every seat.");
         edit_count("Games", setup_.games, 1, Schedule::kMostGames);
         form_row("For a move", "For agents with no limit of their own. With nodes, every run gives the same result.");
         edit_limit("Limit", setup_.limit, "100 ms for a search, 1 s for a bot");

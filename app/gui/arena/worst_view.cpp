@@ -6,6 +6,7 @@
 
 #include "app/gui/arena/score_view.hpp"
 #include "app/gui/style/widgets.hpp"
+#include "core/arena/figures.hpp"
 
 namespace plyground::gui {
 
@@ -74,7 +75,7 @@ void WorstView::draw_moves(Workspace& workspace, const LiveMatch& match) {
     }
     const bool hides = game.has_hidden_cards();
     if (!ImGui::BeginTable("Worst", (agent_ ? 1 : 2) + grade_column_count(hides), kListFlags)) return;
-    ImGui::TableSetupColumn(match.schedule()->by_shoe() ? "Shoe, ply" : "Game, ply");
+    ImGui::TableSetupColumn((game_heading(*match.schedule()) + ", ply").c_str());
     if (!agent_) ImGui::TableSetupColumn("Agent", ImGuiTableColumnFlags_WidthStretch, 1.2F);
     setup_grade_columns(hides);
     list_header(theme);

@@ -58,7 +58,8 @@ void Standing::update(Workspace& workspace, Session& session) {
         return;
     }
     if (session.game().info().for_stakes) follow_stakes(workspace, session);
-    if (is_solitaire(session)) follow_solitaire(workspace, session);
+    // A lost round doesn't lose the next.
+    if (is_solitaire(session) && !session.game().has_rounds()) follow_solitaire(workspace, session);
 }
 
 void Standing::learn_from_hints(const Session& session) {
@@ -124,8 +125,9 @@ Badge Standing::badge(Session& session) {
     constexpr double kLeastShownLoss = 0.0005;
     wanted_ = true;
     if (session.game().info().for_stakes) {
-        const char* help =
-            "The expected gain, in minimum bets, that the moves so far in this shoe gave up against the best ones.";
+        const std::string help = fmt::format(
+            "The expected gain, in minimum bets, that the moves so far in this {} gave up against the best ones.",
+            session.game().has_rounds() ? session.game().info().sitting_name : "game");
         if (session.driver().busy()) return {};
         if (given_up_ < kLeastShownLoss) return {"Nothing given up", Badge::Mood::kGood, help};
         return {fmt::format("Given up {:.3f} bets", given_up_), Badge::Mood::kBad, help};

@@ -65,6 +65,7 @@ GameInfo Rules::info() {
             .rules = std::string(kRulesPage),
             .options = option_specs(),
             .for_stakes = true,
+            .sitting_name = "shoe",
             .read_moves = read_moves};
 }
 
