@@ -97,8 +97,6 @@ Command show_command() {
                 Flags{{"--as", "SEAT", "Show only what this seat can see; seats count from 0"},
                       {"--fields", "", "List the fields of the state too, as bots get them"},
                       {"--save", "FILE", "Also write the game so far: as a record, or in the format of its extension"}},
-            .examples = {"show pegs -o board=english --moves d2-d4", "show durak --seed 3 --as 1 --json",
-                         "show pegs --save start.json"},
             .run = run_show};
 }
 

@@ -27,8 +27,6 @@ inline constexpr const char* kFile = "\uf0f6";
 inline constexpr const char* kFolder = "\uf07b";
 inline constexpr const char* kOpen = "\uf115";
 inline constexpr const char* kSave = "\uf0c7";
-inline constexpr const char* kHome = "\uf015";
-inline constexpr const char* kUp = "\uf062";
 inline constexpr const char* kSearch = "\uf002";
 inline constexpr const char* kSettings = "\uf1de";
 inline constexpr const char* kMore = "\uf141";
@@ -62,7 +60,6 @@ inline constexpr const char* kUnknown = "\uf059";
 inline constexpr const char* kLayout = "\uf0db";
 inline constexpr const char* kTag = "\uf02b";
 inline constexpr const char* kQuit = "\uf011";
-inline constexpr const char* kExport = "\uf019";
 inline constexpr const char* kBalance = "\uf24e";
 
 }  // namespace plyground::gui::icon
