@@ -65,8 +65,8 @@ GameInfo Rules::info() {
             .rules = std::string(kRulesPage),
             .options = option_specs(),
             .for_stakes = true,
-            .sitting_name = "shoe",
-            .read_moves = read_moves};
+            .read_moves = read_moves,
+            .sitting_name = "shoe"};
 }
 
 HouseRules HouseRules::from(const Options& options) {
