@@ -10,10 +10,24 @@ import subprocess
 import sys
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from fnmatch import fnmatch
 from pathlib import Path
 
-# A source belongs to the first that holds it. The slowest come first, so that no core is left with one at the end.
-PARTS = ("app/gui", "tests/core", "core/games", "core", "tests/app", "app", "tests/bench", "tests/released", "tests", ".")
+# A source belongs to the first that it matches. The slowest come early, so that no core is left with one at the end.
+# No two in a part may define `main`.
+PARTS = (
+    "app/*gui/*",
+    "tests/app/*",
+    "*_bench.cpp",
+    "tests/core/*",
+    "core/games/*",
+    "core/*",
+    "app/*",
+    "tests/released/*",
+    "tests/*",
+    "*/window.cpp",
+    "*",
+)
 
 
 def compiler_flags(build: Path) -> list[str]:
@@ -29,7 +43,7 @@ def compiler_flags(build: Path) -> list[str]:
 def write_units(sources: list[Path], folder: Path) -> list[Path]:
     members: defaultdict[str, list[Path]] = defaultdict(list)
     for source in sources:
-        members[next(part for part in PARTS if source.is_relative_to(part))].append(source)
+        members[next(part for part in PARTS if fnmatch(str(source), part))].append(source)
     folder.mkdir(exist_ok=True)
     units = []
     for number, part in enumerate(sorted(members, key=PARTS.index)):
