@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include <nlohmann/json.hpp>
+
 #include "tests/support/bots.hpp"
 #include "tests/support/cli.hpp"
 
