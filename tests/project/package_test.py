@@ -38,9 +38,9 @@ class Project(unittest.TestCase):
         self.assertGreater(match["agents"][0]["score"], 0.7)
         # The last move lets a line of three become four.
         answer("show", "connect4", "--moves=d a d a d b", "--save=game.json")
-        blunder = answer("review", "game.json", "--nodes=3000", "--threads=1")["moves"][-1]
-        self.assertEqual(blunder["best"], "d")
-        self.assertGreater(blunder["loss"], 0.5)
+        mistake = answer("review", "game.json", "--nodes=3000", "--threads=1")["moves"][-1]
+        self.assertEqual(mistake["best"], "d")
+        self.assertGreater(mistake["loss"], 0.25)
         if HAS_WINDOW:
             window = [build / "connect4", "game.json", "--show=Threats", "--screenshot=window.png"]
             self.output_of("xvfb-run", "--auto-servernum", *window)

@@ -40,14 +40,17 @@ Workspace::Sequel showing(GameCollection games, const std::string& path) {
 }
 
 /// With the options of `like` where they fit the position, and otherwise with those that it implies.
-PositionPtr read_position(Workspace& workspace, const Position& like, std::string_view text, std::uint64_t seed) {
+PositionPtr parse_like(const Position& like, std::string_view text, std::uint64_t seed) {
     const Game& game = like.game();
-    PositionPtr read;
     try {
-        read = game.parse(like.options().changed(game.info().options), text, seed);
+        return game.parse(like.options().changed(game.info().options), text, seed);
     } catch (const InputError&) {
-        read = game.parse({}, text, seed);
+        return game.parse({}, text, seed);
     }
+}
+
+PositionPtr read_position(Workspace& workspace, const Position& like, std::string_view text, std::uint64_t seed) {
+    PositionPtr read = parse_like(like, text, seed);
     for (const std::string& remark : position_remarks(*read, text))
         workspace.notify(Level::kWarning, as_sentence(remark));
     return read;
@@ -74,17 +77,38 @@ bool looks_like_document(std::string_view text) {
     return text.find_first_of("[{") != std::string_view::npos || std::ranges::any_of(words, is_move_number);
 }
 
+bool are_legal_moves(const Session& session, std::string_view text) {
+    try {
+        return after_moves(session.position(), text) != session.position();
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 bool looks_like_moves(const Session& session, std::string_view text) {
     constexpr std::size_t kLongestLoneMove = 12;
     const std::vector<std::string> moves = split_moves(text);
     if (moves.empty()) return false;
-    if (moves.size() == 1 && moves.front().size() <= kLongestLoneMove) return true;
-    try {
-        static_cast<void>(session.position()->parse_move(moves.front()));
-        return true;
-    } catch (const InputError&) {
-        return false;
+    return (moves.size() == 1 && moves.front().size() <= kLongestLoneMove) || are_legal_moves(session, moves.front());
+}
+
+/// The board whose game reads the text as a position. Readers forgive much, so a game that spells it just so comes
+/// first, and then the one in focus. Null if there is none, and then `problem` is the focused game's complaint.
+Session* board_for_position(Workspace& workspace, std::string_view text, std::string& problem) {
+    Session* found = nullptr;
+    int best_claim = 0;
+    for (const auto& session : workspace.sessions()) {
+        const bool focused = session.get() == &workspace.session();
+        try {
+            const bool own_spelling = parse_like(*session->position(), text, 0)->text() == clean_notation(text);
+            const int claim = 1 + (own_spelling ? 2 : 0) + (focused ? 1 : 0);
+            if (claim > best_claim) found = session.get();
+            best_claim = std::max(best_claim, claim);
+        } catch (const InputError& error) {
+            if (focused) problem = error.what();
+        }
     }
+    return found;
 }
 
 }  // namespace
@@ -106,21 +130,15 @@ void paste_text(Workspace& workspace, const std::string& text) {
         return workspace.in_background(
             [text, &games = workspace.games()] { return showing(GameCollection::read(text, games), ""); });
     }
-    std::vector<Session*> candidates{&workspace.session()};
-    for (const auto& other : workspace.sessions()) {
-        if (other.get() != candidates.front()) candidates.push_back(other.get());
-    }
-    std::string problem;
-    for (Session* session : candidates) {
-        try {
+    if (!are_legal_moves(workspace.session(), text)) {
+        std::string problem;
+        if (Session* session = board_for_position(workspace, text, problem)) {
             const std::uint64_t seed = session->record().seed();
             session->start(read_position(workspace, *session->position(), text, seed), seed, "Paste position");
             return workspace.show_board(*session);
-        } catch (const InputError& error) {
-            if (problem.empty()) problem = error.what();
         }
+        if (!looks_like_moves(workspace.session(), text)) throw InputError("nothing was pasted: " + problem);
     }
-    if (!looks_like_moves(workspace.session(), text)) throw InputError("nothing was pasted: " + problem);
     try {
         workspace.session().play_typed(text);
     } catch (const InputError& error) {
