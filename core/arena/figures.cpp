@@ -42,7 +42,7 @@ std::string sprt_text(const SprtState& state) {
 
 std::string result_text(const Schedule& schedule, const GameResult& result) {
     if (const RoundTotals& totals = result.rounds; schedule.sums_rounds()) {
-        const std::string made =
+        std::string made =
             schedule.for_stakes() ? fmt::format("{:+.1f}", totals.gain) : fmt::format("{} won", totals.wins);
         if (!schedule.spec().game->has_rounds()) return made;
         return fmt::format("{} in {} round{}", made, totals.rounds, totals.rounds == 1 ? "" : "s");

@@ -101,9 +101,11 @@ TEST(BotReply, ForgivesAnOddInfoButNotAnOddMove) {
 
 TEST(BotReply, ReadsNumbersThatAreNotFiniteAsNull) {
     for (const std::string odd : {"NaN", "-Infinity", "+Inf", "inf", "-nan(ind)", "1e999"}) {
-        const BotReply reply =
-            parse_bot_reply(R"({"id":1,"move":"a\" NaN","eval": )" + odd + R"(,"info":{"fields":{"mean":[)" + odd +
-                            R"(],"depth":2},"moves":[{"move":"a","value":)" + odd + R"(},{"move":"b","value":0.5}]}})");
+        const BotReply reply = parse_bot_reply(
+            join(std::array<std::string, 4>{R"({"id":1,"move":"a\" NaN","eval": )", R"(,"info":{"fields":{"mean":[)",
+                                            R"(],"depth":2},"moves":[{"move":"a","value":)",
+                                            R"(},{"move":"b","value":0.5}]}})"},
+                 odd));
         EXPECT_EQ(reply.move, "a\" NaN");
         EXPECT_EQ(*reply.fields.value().find("depth"), Field::of("depth", 2));
         EXPECT_THAT(reply.values.value(), testing::ElementsAre(testing::Field(&BotReply::MoveValue::value, 0.5)));
