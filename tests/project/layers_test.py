@@ -22,7 +22,7 @@ CORE_LAYERS = {
     "debug": {"game", "record", "agents"},
     "include": {"game", "cards", "adaptor", "games", "record", "agents", "arena"},
 }
-WINDOW_LIBRARIES = re.compile(r"imgui|implot|SDL|glad|spdlog")
+WINDOW_LIBRARIES = re.compile(r"imgui|implot|SDL|glad|spdlog|stb_|portable_file_dialogs")
 # Any C header but those of our libraries and of the compiler's intrinsics.
 SYSTEM_HEADER = re.compile(r"csignal|(?!fmt/|iconv\.|uchardet\.|utf8proc\.|immintrin\.).+\.h")
 
@@ -43,7 +43,7 @@ def fault(source, header):
         return "only the window uses its libraries"
     if there[0] == "tests" or (front_end_of(there) not in (None, front_end_of(here)) and not header.endswith(".inc")):
         return "nothing includes the tests or another program"
-    if SYSTEM_HEADER.fullmatch(header) and source.startswith(("core/", "app/cli/")) and here[1] != "platform":
+    if SYSTEM_HEADER.fullmatch(header) and not WINDOW_LIBRARIES.match(header) and here[1] != "platform":
         return "only core/platform calls the system"
     if here[0] == "core" and header == "iostream":
         return "core doesn't print"

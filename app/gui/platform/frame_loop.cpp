@@ -1,7 +1,6 @@
 #include "app/gui/platform/frame_loop.hpp"
 
 #include <imgui.h>
-#include <malloc.h>
 
 #include <algorithm>
 #include <thread>
@@ -10,6 +9,7 @@
 #include "app/gui/actions/files.hpp"
 #include "app/gui/platform/desktop_dialog.hpp"
 #include "app/gui/platform/frame_costs.hpp"
+#include "core/platform/usage.hpp"
 
 namespace plyground::gui {
 namespace {
@@ -19,13 +19,6 @@ constexpr int kFramesAfterInput = 3;
 /// For displays without vertical sync.
 constexpr double kShortestFrameSeconds = 1.0 / 125;
 constexpr double kRestSeconds = 0.6;
-
-/// The allocator would keep for good what a search has freed.
-void return_free_memory() {
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
-}
 
 }  // namespace
 

@@ -2,17 +2,14 @@
 
 #include <filesystem>
 
+#include "core/platform/descriptor.hpp"
+
 namespace plyground::gui {
 
 /// A folder for one window's autosave, locked for as long as the window lives. The first window gets `1`, a second one
 /// that is open at the same time `2`, and so on. The system frees the lock however the process ends.
 class AutosaveSlot {
 public:
-    AutosaveSlot() = default;
-    ~AutosaveSlot();
-    AutosaveSlot(const AutosaveSlot&) = delete;
-    AutosaveSlot& operator=(const AutosaveSlot&) = delete;
-
     /// Takes the first free folder below `parent`. Throws FileError.
     void claim(const std::filesystem::path& parent);
 
@@ -21,7 +18,7 @@ public:
 
 private:
     std::filesystem::path folder_;
-    int lock_ = -1;
+    Descriptor lock_;
 };
 
 }  // namespace plyground::gui
