@@ -9,8 +9,16 @@ add_library(Plyground::core ALIAS plyground_core)
 target_compile_features(plyground_core PUBLIC cxx_std_20)
 target_include_directories(plyground_core PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
-file(GLOB game_includes CONFIGURE_DEPENDS games/*/include)
-target_include_directories(plyground_core PUBLIC "$<BUILD_INTERFACE:${game_includes}>")
+# The games' public headers are linked into one folder, so that adding or deleting a game rebuilds nothing else.
+set(game_includes ${CMAKE_CURRENT_BINARY_DIR}/include)
+file(REMOVE_RECURSE ${game_includes})
+file(MAKE_DIRECTORY ${game_includes}/plyground)
+file(GLOB headers CONFIGURE_DEPENDS games/*/include/plyground/*.hpp)
+foreach(header IN LISTS headers)
+  cmake_path(GET header FILENAME name)
+  file(CREATE_LINK ${header} ${game_includes}/plyground/${name} SYMBOLIC)
+endforeach()
+target_include_directories(plyground_core PUBLIC $<BUILD_INTERFACE:${game_includes}>)
 target_link_libraries(plyground_core PUBLIC Threads::Threads fmt::fmt nlohmann_json::nlohmann_json
                       PRIVATE PkgConfig::PLYGROUND_TEXT)
 target_compile_options(plyground_core PRIVATE $<$<CONFIG:Dev>:-O3 -DNDEBUG>)
