@@ -31,7 +31,9 @@ function(plyground_own_target target)
     -Wno-missing-field-initializers  # Designated initialisers leave members out on purpose.
     $<$<AND:$<NOT:$<BOOL:${PLYGROUND_PORTABLE}>>,$<BOOL:${PLYGROUND_HAS_MARCH_NATIVE}>>:-march=native>
     # GCC 12 raises these falsely inside std::string and std::optional (its bugs 105329 and 80635).
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow -Wno-maybe-uninitialized>)
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow -Wno-maybe-uninitialized>
+    # Clang blames us for what std::stable_sort calls inside libstdc++ 12.
+    $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   if(PLYGROUND_WARNINGS_AS_ERRORS AND PROJECT_IS_TOP_LEVEL)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
