@@ -7,6 +7,8 @@
 
 #include "core/arena/csv.hpp"
 #include "core/arena/figures.hpp"
+#include "core/game/error.hpp"
+#include "core/record/saving.hpp"
 
 namespace plyground::cli {
 namespace {
@@ -40,6 +42,13 @@ Flags export_flags() {
 
 MatchReport::MatchReport(const Invocation& call, const MatchSpec& spec, Shard shard)
     : seed(spec.seed), call_(call), schedule_(spec), shard_(shard), first_faults_(spec.agents.size()) {
+    for (const char* flag : {"--csv", "--summary-csv"}) {
+        std::error_code unknown;
+        if (std::filesystem::equivalent(call.arguments.text(flag), call.arguments.text("--positions"), unknown)) {
+            throw InputError(fmt::format("{} would replace the file of --positions", flag));
+        }
+        refuse_to_replace_games(call.arguments.text(flag), call.games);
+    }
     // Opened now, so that a bad path is known before the match and not after it.
     if (call.arguments.has("--csv")) games_csv_.emplace(call.arguments.text("--csv")).write(kGamesCsvHeader);
     if (call.arguments.has("--summary-csv")) summary_csv_.emplace(call.arguments.text("--summary-csv"));

@@ -68,9 +68,11 @@ struct Holdings {
     std::size_t moves = 0;
     std::size_t tags = 0;
     std::size_t variation_moves = 0;
+    /// In bytes.
     std::size_t notes = 0;
     std::size_t grades = 0;
     bool has_names = false;
+    bool has_occasion = false;
     bool has_seed = false;
     bool has_ending = false;
 
@@ -80,6 +82,9 @@ struct Holdings {
             moves += games.entry(index).plies;
             tags += games.entry(index).tags.size();
             has_names |= !record.players().empty();
+            for (const char* name : {"Event", "Site", "Date"}) {
+                has_occasion |= tag_value(record.tags(), name).find_first_not_of("?.") != std::string_view::npos;
+            }
             has_seed |= record.seed() != 0;
             has_ending |= record.ending().has_value();
             for (std::vector<NodeId> left{record.root()}; !left.empty();) {
@@ -87,13 +92,20 @@ struct Holdings {
                 left.pop_back();
                 left.insert(left.end(), node.children.begin(), node.children.end());
                 variation_moves += node.children.size();
-                notes += std::size_t{node.notes != nullptr};
+                if (node.notes)
+                    notes += node.notes->comment.size() + node.notes->marks.size() + node.notes->preface.size();
                 grades += std::size_t{node.grade != nullptr};
             }
         }
         variation_moves -= moves;
     }
 };
+
+/// The same game after an edit: no shorter, and at least its first half as it was.
+bool is_revision(const MainLine& old, const MainLine& fresh) {
+    const auto agreed = std::ranges::mismatch(old.moves, fresh.moves).in1 - old.moves.begin();
+    return agreed > 0 && fresh.moves.size() >= old.moves.size() && 2 * agreed >= std::ssize(old.moves);
+}
 
 std::size_t games_missing(const GameCollection& old, const GameCollection& fresh) {
     const auto identity = [](const MainLine& line) {
@@ -103,7 +115,8 @@ std::size_t games_missing(const GameCollection& old, const GameCollection& fresh
     for (std::size_t index = 0; index < fresh.size(); ++index) kept.insert(identity(fresh.main_line(index)));
     std::size_t missing = 0;
     for (std::size_t index = 0; index < old.size(); ++index) {
-        missing += std::size_t{!kept.contains(identity(old.main_line(index)))};
+        const MainLine line = old.main_line(index);
+        missing += std::size_t{!kept.contains(identity(line)) && !is_revision(line, fresh.main_line(index))};
     }
     return missing;
 }
@@ -121,7 +134,7 @@ std::vector<std::string> work_lost(const Holdings& old, const Holdings& fresh, b
     loses(!grades_follow && fresh.grades < (is_source ? old.grades : std::min<std::size_t>(old.grades, 1)), "grades");
     loses(old.has_names && !fresh.has_names, "the players' names");
     loses(is_source && fresh.moves < old.moves, "moves");
-    loses(is_source && fresh.tags < old.tags, "tags");
+    loses((is_source && fresh.tags < old.tags) || (old.has_occasion && !fresh.has_occasion), "tags");
     loses(is_source && old.has_seed && !fresh.has_seed, "the seed");
     loses(is_source && old.has_ending && !fresh.has_ending, "the declared ending");
     return lost;
@@ -162,7 +175,8 @@ std::string loss_by_replacing(const std::filesystem::path& path, const std::stri
 
 void refuse_loss(const std::filesystem::path& path, const std::string& loss) {
     if (loss.empty()) return;
-    throw InputError(fmt::format("{} would lose {}: write to another file", quote_path(path), loss));
+    throw InputError(
+        fmt::format("{} would lose {}: write to another file, or delete it first", quote_path(path), loss));
 }
 
 }  // namespace
@@ -189,6 +203,14 @@ void check_save_as(const Record& record, const std::filesystem::path& path, cons
     const auto game = [&](std::size_t /*index*/) { return record.snapshot(); };
     const GamesText written = games_text(1, game, path, format_named_by(path, games));
     refuse_loss(path, loss_by_replacing(path, written.text, 1, games, options, true));
+}
+
+void refuse_to_replace_games(const std::filesystem::path& path, const GameList& games) {
+    std::error_code unknown;
+    if (!std::filesystem::is_regular_file(path, unknown) || std::filesystem::is_empty(path, unknown)) return;
+    const std::string extension = to_lower(path.extension().native());
+    if (extension == ".jsonl" || std::ranges::count(file_extensions(games), extension) > 0)
+        refuse_loss(path, "what it holds");
 }
 
 std::function<void(const GameEntry&)> room_check(const std::filesystem::path& path, const GameList& games) {

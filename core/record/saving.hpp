@@ -33,6 +33,10 @@ struct SaveOptions {
 void check_save_as(const Record& record, const std::filesystem::path& path, const GameList& games,
                    const SaveOptions& options);
 
+/// For a command that writes something other than games. Throws InputError if `path` has the extension of a file of
+/// games or of a match, and isn't empty.
+void refuse_to_replace_games(const std::filesystem::path& path, const GameList& games);
+
 /// A ReadOptions::preview that throws FileError as soon as the games are more than `path` could hold.
 [[nodiscard]] std::function<void(const GameEntry&)> room_check(const std::filesystem::path& path,
                                                                const GameList& games);

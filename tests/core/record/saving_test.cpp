@@ -104,7 +104,8 @@ TEST_F(Saving, AFileOfSeveralGamesLosesNone) {
     const std::string two = "climb 1\nclimb 2";
     EXPECT_THAT(over(own, two, {climb("1")}), HasSubstr("would lose 1 game"));
     EXPECT_THAT(over(own, two, {climb("1")}, {.confirmed = true}), HasSubstr("would lose 1 game"));
-    EXPECT_THAT(over(own, two, {climb("1 1"), climb("2 2"), climb("1 2")}), HasSubstr("would lose 2 games"));
+    EXPECT_THAT(over(own, two, {climb("2 2"), climb("1 1"), climb("1 2")}), HasSubstr("would lose 2 games"));
+    EXPECT_EQ(over(own, "climb 1\nclimb 2 1", {climb("1 1"), climb("2 2")}), "(accepted)");
     EXPECT_EQ(over(own, two, {climb("2"), climb("1"), climb("1 2")}), "(accepted)");
 }
 

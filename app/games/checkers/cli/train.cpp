@@ -7,6 +7,7 @@
 #include "core/files/file_io.hpp"
 #include "core/games/checkers/tables/table_cache.hpp"
 #include "core/games/checkers/training/trainer.hpp"
+#include "core/record/saving.hpp"
 
 namespace plyground::cli {
 namespace {
@@ -25,6 +26,7 @@ int run_train(const Invocation& call) {
         (out.has_parent_path() && !std::filesystem::is_directory(out.parent_path(), error))) {
         throw InputError(fmt::format("--out {} must name a file in a folder that exists", quote_path(out)));
     }
+    refuse_to_replace_games(out, call.games);
     checkers::TableSupply supply(variant, checkers::user_table_folder().string());
     checkers::TrainingPlan plan{
         .variant = variant,

@@ -73,13 +73,18 @@ std::size_t Lexer::glyphs_end(std::size_t offset) const {
     return offset;
 }
 
-/// Whether prose comes next on the line, not a move.
+/// Whether prose comes after a semicolon. It may open with a move or a result, unless the semicolon ends a move.
 bool Lexer::words_follow(std::size_t offset) const {
     const std::string_view glance = text_.substr(offset, kLongestMoveText);
     Lexer line(glance.substr(0, glance.find_first_of(";\n")));
     Token token = line.next();
     while (token.kind == Kind::kMark || token.kind == Kind::kUnknownMove || token.kind == Kind::kWinMark)
         token = line.next();
+    if (token.kind == Kind::kMove || token.kind == Kind::kResult) {
+        const bool stands_apart = offset < 2 || space_length(offset - 2) > 0;
+        const Token second = line.next();
+        return stands_apart && second.kind == Kind::kWord && is_language(second.text);
+    }
     return token.kind == Kind::kWord && (!resembles_move(token.text) || is_language(line.next().text));
 }
 

@@ -19,10 +19,13 @@ struct Stretch {
     bool has_language = false;
     bool move_before_words = false;
     bool move_after_words = false;
+    /// More than a square, which prose may name.
+    bool has_whole_move = false;
 
     void note(const Token& token, std::size_t index) {
         if (token.kind == Token::Kind::kMove || (token.kind == Token::Kind::kWord && resembles_move(token.text))) {
             (words ? move_after_words : move_before_words) = true;
+            has_whole_move = has_whole_move || !looks_like_square(plain_word(token.text));
         } else if (token.kind == Token::Kind::kWord) {
             has_word = true;
             has_language = has_language || is_language(token.text);
@@ -43,7 +46,7 @@ void make_comment(std::vector<Token>& tokens, std::size_t first, std::string_vie
 void close_stretch(GameText& game, const Stretch& stretch, const Token& closing) {
     std::vector<Token>& kept = game.tokens;
     const bool has_move = stretch.move_before_words || stretch.move_after_words;
-    if (stretch.move_before_words && stretch.ends_in_prose()) {
+    if (stretch.move_before_words && stretch.has_whole_move && stretch.ends_in_prose()) {
         make_comment(kept, *stretch.words, {kept[*stretch.words].text.begin(), closing.text.begin()});
     } else if (has_move ? stretch.has_language : stretch.has_word) {
         if (has_move) add_once(game.remarks, "moves among words in parentheses are a comment, and are not checked");
@@ -62,6 +65,10 @@ void gather_prose(GameText& game, std::string_view text, bool after_last_move) {
             close_stretch(game, open.back(), token);
             open.pop_back();
             continue;
+        }
+        if (token.kind == Token::Kind::kComment && token.text.starts_with(';') &&
+            Lexer(token.value).next().kind == Token::Kind::kMove) {
+            add_once(game.remarks, "a move with words after a semicolon is a comment, and is not played");
         }
         if (token.kind == Token::Kind::kOpen) open.push_back({kept.size()});
         if (token.kind == Token::Kind::kSetUp) open.back().move_after_words = open.back().words.has_value();

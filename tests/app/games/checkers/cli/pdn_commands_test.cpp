@@ -34,6 +34,23 @@ TEST_F(PdnCommands, NoCommandSavesOneGameOverTwo) {
     }
 }
 
+TEST_F(PdnCommands, NoCommandReplacesWrittenWorkWithLess) {
+    const std::string mine = "[Event \"Final\"] 1. c3-d4 {my long analysis} f6-e5 *";
+    put("mine.pdn", mine);
+    put("other.pdn", "[Event \"Other\"] 1. g3-h4 {x} *");
+    put("starts.txt", "W:Wc3:Bb6");
+    const std::string match = "match checkers --agent random --agent random --games 2 ";
+    EXPECT_THAT(run("show checkers --save mine.pdn").errors, HasSubstr("would lose comments, tags"));
+    EXPECT_THAT(run("convert other.pdn mine.pdn").errors, HasSubstr("would lose comments"));
+    EXPECT_THAT(run(match + "--csv mine.pdn").errors, HasSubstr("would lose"));
+    EXPECT_THAT(run("train checkers --games 1 --out mine.pdn").errors, HasSubstr("would lose"));
+    EXPECT_EQ(file("mine.pdn"), mine);
+    EXPECT_EQ(run(match + "--positions starts.txt --summary-csv starts.txt").status, 2);
+    EXPECT_EQ(run(match + "--out m").status, 0);
+    EXPECT_EQ(run(match + "--out m --csv m/games.jsonl").status, 2);
+    EXPECT_EQ(run("merge m").status, 0);
+}
+
 TEST_F(PdnCommands, AConversionKeepsTextOrSaysWhatItLeftOut) {
     put("x.pdn", "1. c3-d4 f6-g5 2. - - 3. g3-h4 *");
     EXPECT_THAT(run("convert x.pdn x.pdn").errors, HasSubstr("move 3 is unknown"));

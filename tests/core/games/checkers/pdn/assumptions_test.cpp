@@ -116,14 +116,17 @@ TEST(PdnAssumptions, JumpsJoinAndLaterMovesSettleACapture) {
 }
 
 TEST(PdnAssumptions, WordsAreCommentsAndMisspeltMovesAreErrors) {
-    for (const char* text : {"1. c3-d4 (a fine start) f6-e5", "1. c3-d4 (A) f6-e5 (1965)", "1. c3-d4 f6-e5 X",
-                             "1. c3-d4 f6-e5×", "1. c3-d4 f6-e5х 1-0", "1. c3-d4 ; the usual (1. a3-b4\nf6-e5",
-                             "1. c3-d4; f6-e5;", "1. c3-d4 (1. a3-b4 ; quiet) f6-e5 // end", "1) c3-d4 f6-e5",
-                             "1. c3-d4 (1. a3-b4 без размена) f6-e5", "[A \"b\"] {why}\n[C \"d\"] 1. сЗ-d4 fб-e5"}) {
+    for (const char* text :
+         {"1. c3-d4 (a fine start) f6-e5", "1. c3-d4 (A) f6-e5 (1965)", "1. c3-d4 f6-e5 X", "1. c3-d4 f6-e5×",
+          "1. c3-d4 f6-e5х 1-0", "1. c3-d4 ; the usual (1. a3-b4\nf6-e5", "1. c3-d4; f6-e5;", "1. c3-d4 ; f6-e5",
+          "1. c3-d4 ; 1-0 was agreed later\nf6-e5", "1. c3-d4 (1. a3-b4 ; quiet) f6-e5 // end", "1) c3-d4 f6-e5",
+          "1. c3-d4 (1. a3-b4 без размена) f6-e5", "[A \"b\"] {why}\n[C \"d\"] 1. сЗ-d4 fб-e5"}) {
         EXPECT_EQ(reading_of(text), "russian: c3-d4 f6-e5") << text;
     }
     for (const char* text : {"1. c3-d4 f6-e5Resigned.", "1. c3-d4 f6-e5 White lost on time in 1965 0-1",
-                             "1. c3-d4 (but not 1. c3-c4 here) f6-e5", "1. c3-d4 f6-e5Белые сдались"}) {
+                             "1. c3-d4 (but not 1. c3-c4 here) f6-e5", "1. c3-d4 (a1 is weak) f6-e5",
+                             "1. c3-d4 ; b6-a5 was expected\nf6-e5", "1. c3-d4 f6-e5 ; d4:f6 is forced\n*",
+                             "1. c3-d4 f6-e5Белые сдались"}) {
         EXPECT_THAT(reading_of(text), AllOf(StartsWith("russian: c3-d4 f6-e5 | "), HasSubstr("comment"))) << text;
     }
     EXPECT_THAT(rewritten("1. c3-d4 (a fine start) f6-e5X ; so it goes"),
