@@ -124,7 +124,7 @@ void Workbench::add_window_actions() {
         actions.push_back({.name = session->game().info().title,
                            .menu = "View/Boards",
                            .help = session->game().info().summary,
-                           .keys = keys,
+                           .keys = std::move(keys),
                            .run = [session](Workspace& workspace) { workspace.show_board(*session); },
                            .checked = [session](Workspace& workspace) { return &workspace.session() == session; }});
     }

@@ -110,7 +110,7 @@ std::vector<Move> Layout::moves_for(std::span<const Places> plan, bool kings_lef
         if (kings_left_out && legal[0].kind == Move::Kind::kKing) {
             move = legal[0];
         } else {
-            const Card first = cards_[std::countr_zero(plan.front())];
+            const Card first = cards_.at(std::countr_zero(plan.front()));
             const Card last = cards_[std::bit_width(plan.front()) - 1];
             if (const Move planned = first == last ? Move::king(first) : Move::pair(first, last);
                 legal.contains(planned)) {
