@@ -54,7 +54,9 @@ private:
 };
 
 bool has_loose_words(const GameText& game) {
-    return std::ranges::find(game.tokens, Token::Kind::kWord, &Token::kind) != game.tokens.end();
+    return std::ranges::any_of(game.tokens, [](const Token& token) {
+        return token.kind == Token::Kind::kWord || token.text.starts_with(';');
+    });
 }
 
 void keep_token(GameText& game, Token token, bool skips_moves) {
