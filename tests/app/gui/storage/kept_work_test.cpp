@@ -150,6 +150,7 @@ TEST_F(KeptWork, ADraftWaitsWhileAnotherGameIsOpened) {
     click("Nim/Apply");
     EXPECT_EQ(session().position()->text(), "7 1");
     act("Redeal");
+    settle();
     act("Bring back the game before");
     settle();
     EXPECT_EQ(session().position()->text(), "7 1");
