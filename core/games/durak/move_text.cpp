@@ -109,6 +109,12 @@ std::string Rules::move_text(const State& state, Move move) {
 }
 
 Move Rules::parse_move(const State& state, std::string_view text) {
+    // Records hold our own spelling, which needs none of the forgiveness below.
+    Moves legal;
+    list_moves(state, legal);
+    for (const Move move : legal) {
+        if (move_text(state, move) == text) return move;
+    }
     const std::string folded = to_lower(plain_characters(text, true));
     if (is_among(kPassWords, folded)) return checked_pass(state);
     if (is_among(kTakeWords, folded)) {
