@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "tests/support/cli.hpp"
+#include "tests/support/games.hpp"
 
 namespace plyground {
 namespace {
@@ -98,6 +99,7 @@ TEST(CliFrame, BadInputGetsOneLineAndStatus2) {
 }
 
 TEST(CliFrame, AFailedWriteGetsOneLineAndStatus1) {
+    test::need_games_in("checkers");
     const test::Cli cli;
     const test::Finished full = cli.shell("plyground-cli games >/dev/full");
     EXPECT_EQ(full.status, 1);

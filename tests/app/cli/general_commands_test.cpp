@@ -9,6 +9,7 @@
 #include "core/record/record_file.hpp"
 #include "tests/support/bots.hpp"
 #include "tests/support/cli.hpp"
+#include "tests/support/games.hpp"
 
 namespace plyground {
 namespace {
@@ -122,6 +123,7 @@ TEST_F(GeneralCommands, ARecordWithAnIllegalMoveIsABadGame) {
 }
 
 TEST_F(GeneralCommands, ABadGameIsReportedAndTheRestAreReplayedAndConverted) {
+    test::need_games_in("checkers");
     const std::string club = read_file(test::data_path("checkers/club-cp866.pdn"));
     write_file_atomically(cli.folder() / "club.pdn", club);
     const test::Finished replayed = cli({"replay", "club.pdn", "--json"});

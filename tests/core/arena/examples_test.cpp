@@ -60,6 +60,7 @@ TEST(Examples, TheRequestsInTheManualAreWhatABotIsSent) {
     std::size_t checked = 0;
     for (std::size_t at = 0; (at = page.find("{\n  \"type\"", at + 1)) != std::string::npos; ++checked) {
         Json shown = Json::parse(page.substr(at, page.find("```", at) - at));
+        if (test::names_deleted_game(shown["game"].get<std::string>())) continue;
         const auto history = shown["history"].get<std::vector<std::string>>();
         const PositionPtr start =
             games.find(shown["game"].get<std::string>()).deal(settings_from_json(shown["options"]), 3);

@@ -335,10 +335,10 @@ TEST_F(MatchTest, ABadSpecIsRefusedBeforeAnythingIsWritten) {
 }
 
 TEST_F(MatchTest, APausedMatchPlaysNothingUntilItGoesOn) {
+    const MatchSpec spec = match_of("pegs", {"random"}, 2);
     PauseSwitch pause;
     pause.set(true);
-    auto result = std::async(std::launch::async,
-                             [&] { return run_match(match_of("pegs", {"random"}, 2), {}, {.pause = &pause}); });
+    auto result = std::async(std::launch::async, [&] { return run_match(spec, {}, {.pause = &pause}); });
     EXPECT_EQ(result.wait_for(std::chrono::milliseconds(100)), std::future_status::timeout);
     pause.set(false);
     EXPECT_EQ(result.get().games, 2);

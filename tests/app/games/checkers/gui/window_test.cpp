@@ -44,7 +44,7 @@ TEST_F(CheckersWindow, PdnIsCopiedPastedAndSaved) {
     menu("Edit/Copy as PDN");
     const std::string pdn = ImGui::GetClipboardText();
     start("checkers");
-    show("Pegs");
+    show((*games.begin())->name());
     paste(pdn);
     EXPECT_EQ(played(), "c3-d4 f6-e5");
     act("Save as…");

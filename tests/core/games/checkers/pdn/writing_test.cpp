@@ -5,6 +5,7 @@
 #include "core/games/checkers/pdn/writer.hpp"
 #include "core/record/record_file.hpp"
 #include "core/record/saving.hpp"
+#include "tests/support/nim.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/refusal.hpp"
 
@@ -111,9 +112,8 @@ TEST_F(PdnWriting, SavesOneGameOrManyByExtension) {
         EXPECT_THAT(collection.main_line(1).moves, testing::ElementsAre("a3-b4"));
     }
     const std::string before = read_file(folder / "two.PDN");
-    const Record pegs(games.find("pegs").deal({}, 0));
-    EXPECT_THAT(test::refusal([&] { return save_as(pegs, folder / "two.PDN", games); }),
-                "PDN can't hold a game of pegs");
+    const Record nim(test::make_nim()->deal({}, 0));
+    EXPECT_THAT(test::refusal([&] { return save_as(nim, folder / "two.PDN", games); }), "PDN can't hold a game of nim");
     EXPECT_EQ(read_file(folder / "two.PDN"), before);
 }
 
